@@ -1,0 +1,45 @@
+import { SamplerunError } from '../errors.js';
+import { suggest } from '../text/words.js';
+import type { Transcript } from '../transcript.js';
+import type { Reader, ReaderOf } from './readers-schema.js';
+import type { AssignmentFile, Check } from './schema.js';
+
+export interface Step {
+  typed: string;
+  checks: string[];
+  /** Plain play. What a program prints at such steps is its routine, and no message. */
+  ordinary: boolean;
+  expect?: string;
+  absent: string[];
+}
+
+export interface Scenario {
+  /** The file's name, less its ending. */
+  id: string;
+  name: string;
+  sample: boolean;
+  hidden: boolean;
+  /** Steps past the golden's end are typed only into a program that is still asking. */
+  steps: Step[];
+  golden: Transcript;
+  file: string;
+  goldenFile: string;
+}
+
+/** In a loaded assignment, `reference` and `goldens` are absolute paths. */
+export interface Assignment extends AssignmentFile {
+  folder: string;
+  scenarios: Scenario[];
+}
+
+export const checksOf = (assignment: AssignmentFile): Check[] => assignment.stages.flatMap((stage) => stage.checks);
+
+export const readerOfKind = <Kind extends Reader['kind']>(assignment: AssignmentFile, kind: Kind) =>
+  Object.values(assignment.readers).find((reader): reader is ReaderOf<Kind> => reader.kind === kind);
+
+export function findScenario({ scenarios }: Assignment, wanted: string): Scenario {
+  const found = scenarios.find(({ id }) => id === wanted) ?? scenarios.find(({ name }) => name === wanted);
+  if (found) return found;
+  const ids = scenarios.map(({ id }) => id);
+  throw new SamplerunError(`There is no scenario "${wanted}". ${suggest(wanted, ids)}`);
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { fields, flag, numeric, points, version } from '../text/yaml-types.js';
+import { readerSchema } from './readers-schema.js';
+
+const id = z.string().regex(/^[a-z0-9][a-z0-9_-]*$/i, 'expected letters, digits, "-" and "_"');
+const ids = z.union([z.array(id), id.transform((one) => [one])]);
+const positive = (max: number) => numeric(z.number().positive().max(max));
+
+const everyCheck = {
+  id,
+  title: z.string().describe('What a passing program does, in words for a student.'),
+  points: points.default(0).describe('Its share of the stage.'),
+  deducts: points.default(0).describe('What it takes from the stage when it fails. Use it in place of points.'),
+  at: z.enum(['steps', 'opening']).default('steps').describe('Tried where scenarios name it, or before any input.'),
+  pass: z.enum(['every-try', 'any-try']).default('every-try'),
+  needs: ids.default([]).describe('Earlier checks that must pass for this one to count.'),
+  'excused-by': ids.default([]).describe('Earlier checks whose failure explains a failure of this one.'),
+};
+
+const checkSchema = z.discriminatedUnion('kind', [
+  fields({ ...everyCheck, kind: z.literal('text') }),
+  fields({ ...everyCheck, kind: z.literal('flow'), want: z.enum(['asks', 'prompts', 'redraws', 'ends']) }),
+  fields({ ...everyCheck, kind: z.literal('shows'), want: z.enum(['text', 'grid', 'labels', 'header']) }),
+  fields({ ...everyCheck, kind: z.literal('change'), cells: z.enum(['all', 'typed-1', 'typed-2', 'rest']) }),
+  fields({ ...everyCheck, kind: z.literal('refuses') }),
+  fields({ ...everyCheck, kind: z.literal('says'), unlike: z.enum(['other-input', 'other-outcome']) }),
+  fields({ ...everyCheck, kind: z.literal('same'), reader: z.string() }),
+]);
+
+const stageSchema = fields({
+  id,
+  title: z.string(),
+  points,
+  behaviour: flag.default(true).describe('False if a program that ignores its input can earn this stage.'),
+  essential: flag.default(false).describe('True if a program that earns nothing here gets 0 in all.'),
+  checks: z.array(checkSchema).default([]),
+});
+
+const limitsSchema = fields({
+  'turn-seconds': positive(600).default(6).describe('The time to answer one typed line.'),
+  'total-seconds': positive(3600).default(90).describe('The time for all scenarios together.'),
+  'build-seconds': positive(600).default(30),
+  'output-kb': positive(4096).default(256).describe('The output of one scenario.'),
+  'memory-mb': positive(65_536).default(256).describe('For each process, in the sandbox.'),
+  processes: positive(4096).default(40).describe('Processes and threads at once, in the sandbox.'),
+  'file-mb': positive(4096).default(4).describe('The size of one written file, in the sandbox.'),
+  'scratch-mb': positive(4096).default(16).describe('All written files together, in the sandbox.'),
+});
+
+const rulesSchema = fields({
+  'turn-in': fields({ deduction: points }).optional().describe('The file must be zipped by itself, under its name.'),
+  'file-name': fields({ deduction: points.default(0) })
+    .optional()
+    .describe('The source file must have its name.'),
+  'no-arrays': fields({
+    deduction: points.default(0),
+    collections: flag.default(false).describe('Also mark a collection that is written by position.'),
+  }).optional(),
+});
+
+export const assignmentSchema = fields({
+  format: version.default(1),
+  id,
+  title: z.string(),
+  points: points.describe('Full marks.'),
+  file: z.string().optional().describe('The name of the file to hand in. It may hold {netid}.'),
+  reference: z.string().optional().describe('The solution: a source file or a folder, relative to this file.'),
+  goldens: z.string().default('golden').describe('The folder of golden transcripts, relative to this file.'),
+  withheld: z
+    .array(fields({ name: z.string(), checks: ids }))
+    .default([])
+    .describe('Written by "samplerun bundle": the hidden scenarios that this copy lacks.'),
+  limits: limitsSchema.prefault({}),
+  rules: rulesSchema.prefault({}),
+  words: z.record(z.string(), z.array(z.string())).default({}).describe('A place to define word lists as anchors.'),
+  readers: z.record(z.string(), readerSchema).default({}),
+  ordinary: ids.default([]).describe('The checks of every step that names none.'),
+  stages: z.array(stageSchema).min(1),
+});
+
+const typed = z
+  .string()
+  .max(1000)
+  .regex(/^[^\n\r⟦⟧]*$/, 'expected one line, without the marks ⟦ and ⟧');
+
+const stepSchema = fields({
+  type: typed.describe('The line to type.'),
+  check: ids.optional().describe('The checks of this step, in place of the ordinary ones.'),
+  also: ids.default([]).describe('Checks on top of the ordinary ones.'),
+  expect: z.string().optional().describe('For text checks: the lines to look for, in place of the golden’s.'),
+  absent: z.array(z.string()).default([]).describe('For text checks: lines that must not appear.'),
+});
+
+export const scenarioSchema = fields({
+  name: z.string(),
+  sample: flag.default(false).describe('True for the handout’s own run, whose golden is never recorded again.'),
+  hidden: flag.default(false).describe('True if students see only its name and verdict.'),
+  check: ids.optional().describe('The checks of its plain steps, in place of the ordinary ones.'),
+  steps: z.array(z.union([typed, stepSchema])).max(1000),
+});
+
+export type AssignmentFile = z.infer<typeof assignmentSchema>;
+export type ScenarioFile = z.infer<typeof scenarioSchema>;
+export type Stage = z.infer<typeof stageSchema>;
+export type Check = z.infer<typeof checkSchema>;
+export type CheckOf<Kind extends Check['kind']> = Extract<Check, { kind: Kind }>;
+export type Limits = z.infer<typeof limitsSchema>;

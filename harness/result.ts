@@ -1,0 +1,136 @@
+import type { Transcript } from './transcript.js';
+
+export type Verdict = 'passed' | 'failed' | 'not-reached' | 'unsure';
+export type Rule = 'turn-in' | 'file-name' | 'no-arrays';
+export type DriverName = 'lock-step' | 'portable';
+export type SandboxName = 'bubblewrap' | 'none';
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface Diagnostic extends Place {
+  message: string;
+}
+
+/** A TA's figure. `harness` is what stood there before; `stale` means that the submission has changed since. */
+export interface Override {
+  harness: number;
+  reason: string;
+  stale: boolean;
+}
+
+/** A breach of one of the assignment's rules. */
+export interface Finding {
+  rule: Rule;
+  deduction: number;
+  review: boolean;
+  message: string;
+  places: Place[];
+  override?: Override;
+}
+
+/** Why a submission could not be played at all. */
+export interface Problem {
+  kind: 'unreadable' | 'build';
+  message: string;
+  detail: string;
+  diagnostics: Diagnostic[];
+}
+
+/** The turn that best shows why a check did not pass. */
+export interface Evidence {
+  scenario: string;
+  /** Every line typed up to that turn. Empty at the opening. */
+  typed: string[];
+  reason: string;
+  expected: string[];
+  actual: string[];
+  /** For two grids to be shown side by side: the names of the cells that differ, row by row. */
+  differences?: string[];
+  /** What the program said, where `actual` is a grid. */
+  said?: string[];
+  /** The words that a class-wide ruling can accept or reject. */
+  wording?: string;
+}
+
+export interface CheckResult {
+  id: string;
+  title: string;
+  verdict: Verdict;
+  /** The stage's points that this check cost or left undecided. */
+  lost: number;
+  tries: number;
+  passes: number;
+  evidence?: Evidence;
+  /** The reason of a class-wide ruling that decided this check. */
+  ruling?: string;
+}
+
+export interface StageResult {
+  id: string;
+  title: string;
+  points: number;
+  max: number;
+  /** What a TA may add. */
+  undecided: number;
+  review: boolean;
+  /** A reason that concerns the whole stage. */
+  reason?: string;
+  checks: CheckResult[];
+  override?: Override;
+}
+
+export interface ScenarioResult {
+  id: string;
+  name: string;
+  hidden: boolean;
+  verdict: Verdict;
+  /** Absent where the scenario was not played, or is hidden from the reader. */
+  transcript?: Transcript;
+}
+
+/** What was learned of a submission before any judging. With the transcripts, it is enough to score again. */
+export interface Circumstances {
+  submission: { name: string; language?: string; main?: string };
+  driver: DriverName;
+  sandbox: SandboxName;
+  strict: boolean;
+  problem?: Problem;
+  /** Why lost points may not be the program's fault. It turns them all into undecided ones. */
+  doubt?: string;
+  findings: Finding[];
+  /** Reminders and choices made. They carry no points. */
+  notes: string[];
+}
+
+export interface Result extends Circumstances {
+  schema: 1;
+  assignment: string;
+  title: string;
+  score: number;
+  max: number;
+  undecided: number;
+  review: boolean;
+  /** A reason that concerns the whole score. */
+  reason?: string;
+  stages: StageResult[];
+  scenarios: ScenarioResult[];
+  /** The only part that differs between two runs. */
+  timings: { buildMs: number; playMs: number };
+}
+
+export const round = (points: number): number => Math.round((points + Number.EPSILON) * 100) / 100;
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The one place where a score is added up, so that every report shows the same figure. */
+export function totals(stages: StageResult[], findings: Finding[]): Pick<Result, 'score' | 'undecided' | 'review'> {
+  const earned = sum(stages.map((stage) => stage.points)) - sum(findings.map((finding) => finding.deduction));
+  return {
+    score: round(Math.max(0, earned)),
+    undecided: round(sum(stages.map((stage) => stage.undecided))),
+    review: [...stages, ...findings].some((part) => part.review),
+  };
+}

@@ -1,0 +1,35 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** Lower case, with no punctuation. An apostrophe joins, so that "isn't" is one word. */
+export const wordsOf = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .replace(/(?<=\p{L})['’\ufffd](?=\p{L})/gu, '')
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** One letter wrong, missing, added, or swapped with its neighbour. */
+export function isTypo(word: string, meant: string): boolean {
+  if (Math.abs(word.length - meant.length) > 1 || /\d/.test(word + meant)) return false;
+  if (distance(word, meant) === 1) return true;
+  const at = [...word].findIndex((letter, index) => letter !== meant[index]);
+  return at >= 0 && word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2) === meant;
+}
+
+/** Where `phrase` starts in `words`, or -1. */
+export const findPhrase = (words: string[], phrase: string[], same: (word: string, meant: string) => boolean): number =>
+  words.findIndex((_, start) => phrase.every((meant, offset) => same(words[start + offset] ?? '', meant)));
+
+/** A sentence for an error message: the nearest choice if one is near, and otherwise all of them. */
+export function suggest(given: string, choices: readonly string[]): string {
+  if (choices.length === 0) return 'There is none to choose from.';
+  const nearest = closest(given, choices);
+  if (distance(given.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, given.length / 3)) {
+    return `Did you mean "${nearest}"?`;
+  }
+  return `Choose from: ${choices.join(', ')}.`;
+}
+
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** An order that is the same in every locale, with 2 before 10. */
+export const compareNames = new Intl.Collator('en', { numeric: true }).compare;

@@ -1,0 +1,97 @@
+import { readFileSync, statSync } from 'node:fs';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { SamplerunError } from '../errors.js';
+import { readText } from './encoding.js';
+import { suggest } from './words.js';
+
+const MAX_BYTES = 1024 * 1024;
+const MAX_ERRORS_SHOWN = 5;
+
+export type KeyPath = PropertyKey[];
+
+export interface YamlFile<T> {
+  value: T;
+  document: Document;
+  /** An error that names the file, and the line on which `path` stands. */
+  errorAt(path: KeyPath, message: string): SamplerunError;
+}
+
+/** Every scalar is read as the text that was written, so that a typed `007`, `no` or `1.50` stays what it is. */
+export function readYaml<T>(file: string, schema: z.ZodType<T>): YamlFile<T> {
+  if (statSync(file).size > MAX_BYTES) throw new SamplerunError(`${file}: a YAML file may hold at most 1 MB.`);
+  const lineCounter = new LineCounter();
+  const text = readText(readFileSync(file)).replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, schema: 'failsafe' });
+  const at = (offset: number) => `${file}:${lineCounter.linePos(offset).line}`;
+  const [syntax] = document.errors;
+  if (syntax) {
+    const advice = 'Check the indentation, and put text that holds ": " or starts with a symbol in quotes.';
+    throw new SamplerunError(`${at(syntax.pos[0])}: this is not valid YAML: ${syntax.message}. ${advice}`);
+  }
+  const errorAt = (path: KeyPath, message: string) => new SamplerunError(`${at(offsetOf(document, path))}: ${message}`);
+  const parsed = schema.safeParse(toData(document, errorAt), { reportInput: true });
+  if (parsed.success) return { value: parsed.data, document, errorAt };
+  const issues = parsed.error.issues.flatMap((issue) => innermost(issue, []));
+  // A misspelt key also leaves a key missing. The misspelling is the cause.
+  const misspelt = issues.filter((issue) => issue.code === 'unrecognized_keys');
+  const lines = (misspelt.length > 0 ? misspelt : issues).slice(0, MAX_ERRORS_SHOWN).map((issue) => {
+    const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0] ?? ''] : issue.path;
+    return errorAt(path, explain(issue)).message;
+  });
+  throw new SamplerunError(lines.join('\n'));
+}
+
+function toData(document: Document, errorAt: YamlFile<unknown>['errorAt']): unknown {
+  try {
+    return document.toJS() ?? {};
+  } catch (error) {
+    throw errorAt([], `${(error as Error).message}. Write the values out in place of the aliases.`);
+  }
+}
+
+function offsetOf(document: Document, path: KeyPath): number {
+  if (path.length === 0) return 0;
+  const parent = document.getIn(path.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
+    : document.getIn(path, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}
+
+/** Of a union's branches, the one meant is the one whose type fits. */
+function innermost(issue: z.core.$ZodIssue, above: KeyPath): z.core.$ZodIssue[] {
+  const path = [...above, ...issue.path];
+  const fits = (branch: z.core.$ZodIssue[]) => !branch.some((one) => one.code === 'invalid_type' && !one.path.length);
+  const meant = issue.code === 'invalid_union' ? (issue.errors.find(fits) ?? issue.errors[0]) : undefined;
+  return meant ? meant.flatMap((inner) => innermost(inner, path)) : [{ ...issue, path }];
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'keys with values',
+  record: 'keys with values',
+};
+
+function explain(issue: z.core.$ZodIssue): string {
+  const key = issue.path.findLast((part) => typeof part === 'string');
+  const subject = key ? `"${key}"` : 'the file';
+  if (issue.code === 'unrecognized_keys') return issue.message;
+  if (issue.code === 'invalid_union' && 'options' in issue && key) {
+    const given = (issue.input as Record<string, unknown>)[key];
+    const wrong = given === undefined ? `${subject} is missing.` : `${subject} cannot be "${given}".`;
+    return `${wrong} ${suggest(String(given ?? ''), (issue.options ?? []).map(String))}`;
+  }
+  if (issue.code === 'invalid_value') {
+    const wrong = issue.input === undefined ? 'is missing' : `cannot be ${JSON.stringify(issue.input)}`;
+    return `${subject} ${wrong}. ${suggest(String(issue.input ?? ''), issue.values.map(String))}`;
+  }
+  if (issue.code !== 'invalid_type') return `${subject}: ${issue.message}`;
+  const expected = TYPE_NAMES[issue.expected] ?? issue.expected;
+  if (issue.input === undefined) return `${subject} is missing. Expected ${expected}.`;
+  return `${subject}: expected ${expected}, found ${JSON.stringify(issue.input).slice(0, 60)}.`;
+}

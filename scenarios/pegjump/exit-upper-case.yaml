@@ -1,0 +1,4 @@
+name: Typing X at the first prompt
+steps:
+  - type: X
+    check: [upper-x]
