@@ -8,15 +8,14 @@ import type { AssignmentFile, Check, ScenarioFile } from './schema.js';
 export function checkRubric(yaml: YamlFile<AssignmentFile>): void {
   const { value: rubric, errorAt } = yaml;
   checkReaders(yaml);
-  const earlier: string[] = [];
+  const known = checksOf(rubric).map((check) => check.id);
   rubric.stages.forEach((stage, stageIndex) => {
     const stagePath = ['stages', stageIndex];
     if (rubric.stages.findIndex(({ id }) => id === stage.id) < stageIndex) {
       throw errorAt([...stagePath, 'id'], `there are two stages "${stage.id}". Rename one.`);
     }
     stage.checks.forEach((check, checkIndex) => {
-      checkOne(yaml, check, [...stagePath, 'checks', checkIndex], earlier);
-      earlier.push(check.id);
+      checkOne(yaml, check, [...stagePath, 'checks', checkIndex], known);
     });
     const shares = round(sum(stage.checks.map((check) => check.points)));
     if (shares !== stage.points) {
@@ -29,7 +28,7 @@ export function checkRubric(yaml: YamlFile<AssignmentFile>): void {
     const cause = `the assignment is worth ${rubric.points}, but the points of its stages add up to ${total}.`;
     throw errorAt(['points'], `${cause} Change one or the other.`);
   }
-  requireKnown(yaml, ['ordinary'], rubric.ordinary, earlier, 'check');
+  requireKnown(yaml, ['ordinary'], rubric.ordinary, known, 'check');
   for (const rule of ['turn-in', 'file-name'] as const) {
     if (rubric.rules[rule] && !rubric.file) throw errorAt(['rules', rule], 'this rule needs "file" at the top level.');
   }
@@ -46,12 +45,19 @@ export function checkScenario(yaml: YamlFile<ScenarioFile>, rubric: AssignmentFi
   });
 }
 
-function checkOne(yaml: YamlFile<AssignmentFile>, check: Check, path: KeyPath, earlier: string[]): void {
+function checkOne(yaml: YamlFile<AssignmentFile>, check: Check, path: KeyPath, known: string[]): void {
   const { value: rubric, errorAt } = yaml;
-  if (earlier.includes(check.id)) throw errorAt([...path, 'id'], `there are two checks "${check.id}". Rename one.`);
+  if (checksOf(rubric).find(({ id }) => id === check.id) !== check)
+    throw errorAt([...path, 'id'], `there are two checks "${check.id}". Rename one.`);
   if (check.points && check.deducts) throw errorAt(path, 'a check has "points" or "deducts", not both.');
   for (const key of ['needs', 'excused-by'] as const) {
-    requireKnown(yaml, [...path, key], check[key], earlier, 'earlier check');
+    requireKnown(
+      yaml,
+      [...path, key],
+      check[key],
+      known.filter((id) => id !== check.id),
+      'other check',
+    );
   }
   if (check.kind === 'same') {
     requireKnown(yaml, [...path, 'reader'], [check.reader], Object.keys(rubric.readers), 'reader');

@@ -42,7 +42,9 @@ export function loadUnverified(nameOrPath: string): Assignment {
     .map((name) => loadScenario(join(folder, name), rubric.value, goldens))
     .sort((a, b) => Number(b.sample) - Number(a.sample));
   if (scenarios.length === 0) {
-    throw new SamplerunError(`${folder} holds no scenario. Put a YAML file with a name and steps beside ${RUBRIC_FILE}.`);
+    throw new SamplerunError(
+      `${folder} holds no scenario. Put a YAML file with a name and steps beside ${RUBRIC_FILE}.`,
+    );
   }
   return { ...rubric.value, folder, goldens, scenarios, reference: reference && resolve(folder, reference) };
 }

@@ -13,8 +13,8 @@ const everyCheck = {
   deducts: points.default(0).describe('What it takes from the stage when it fails. Use it in place of points.'),
   at: z.enum(['steps', 'opening']).default('steps').describe('Tried where scenarios name it, or before any input.'),
   pass: z.enum(['every-try', 'any-try']).default('every-try'),
-  needs: ids.default([]).describe('Earlier checks that must pass for this one to count.'),
-  'excused-by': ids.default([]).describe('Earlier checks whose failure explains a failure of this one.'),
+  needs: ids.default([]).describe('Checks that must pass for this one to count.'),
+  'excused-by': ids.default([]).describe('Checks whose failure explains a failure of this one.'),
 };
 
 const checkSchema = z.discriminatedUnion('kind', [
@@ -105,3 +105,5 @@ export type Stage = z.infer<typeof stageSchema>;
 export type Check = z.infer<typeof checkSchema>;
 export type CheckOf<Kind extends Check['kind']> = Extract<Check, { kind: Kind }>;
 export type Limits = z.infer<typeof limitsSchema>;
+
+export const defaultLimits = (): Limits => limitsSchema.parse({});

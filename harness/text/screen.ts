@@ -2,7 +2,8 @@
 
 const MOVES_TO_NEW_LINE = /\x1b\[[\d;]*[HfJE]|\x1bc|\f/g;
 const ESCAPE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])/g;
-const INVISIBLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u00a0\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]|\p{Cs}/gu;
+const INVISIBLE =
+  /[\x00-\x08\x0b-\x1f\x7f-\x9f\u00a0\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]|\p{Cs}/gu;
 const TAB_STOP = 8;
 
 /** The lines that a terminal would show: colour is dropped, and clearing the screen starts a new line. */

@@ -41,7 +41,14 @@ stages:
     checks:
       - { id: empty-board, title: The empty 3 x 3 board is shown, points: 3, kind: shows, want: grid, at: opening }
       - { id: row-labels, title: "The rows are labelled 1, 2 and 3", points: 1, kind: shows, want: labels, at: opening }
-      - { id: column-labels, title: "The columns are labelled A, B and C", points: 1, kind: shows, want: header, at: opening }
+      - {
+          id: column-labels,
+          title: "The columns are labelled A, B and C",
+          points: 1,
+          kind: shows,
+          want: header,
+          at: opening,
+        }
 
   - id: prompt
     title: Prompt for a move
@@ -57,8 +64,22 @@ stages:
     behaviour: false
     checks:
       - { id: asks-again, title: The program asks for another move, points: 6, kind: flow, want: asks, pass: any-try }
-      - { id: shows-board-again, title: The board is shown after every move, points: 4, kind: flow, want: redraws, needs: asks-again }
-      - { id: keeps-playing, title: The game goes on after every move, deducts: 3, kind: flow, want: asks, needs: asks-again }
+      - {
+          id: shows-board-again,
+          title: The board is shown after every move,
+          points: 4,
+          kind: flow,
+          want: redraws,
+          needs: asks-again,
+        }
+      - {
+          id: keeps-playing,
+          title: The game goes on after every move,
+          deducts: 3,
+          kind: flow,
+          want: asks,
+          needs: asks-again,
+        }
       - id: prompts-again
         title: There is a prompt before every move
         deducts: 2
@@ -78,7 +99,13 @@ stages:
       # A program that ends after any line has not shown that it knows "exit".
       - { id: exit-ends, title: Typing exit ends the program, points: 1.5, kind: flow, want: ends, needs: asks-again }
       - { id: upper-exit-ends, title: EXIT and Exit end it too, points: 1, kind: flow, want: ends, needs: asks-again }
-      - { id: check-answers, title: Typing check gets a message of its own, points: 1.5, kind: says, unlike: other-input }
+      - {
+          id: check-answers,
+          title: Typing check gets a message of its own,
+          points: 1.5,
+          kind: says,
+          unlike: other-input,
+        }
       - { id: upper-check-answers, title: CHECK and Check get it too, points: 1, kind: says, unlike: other-input }
 
   - id: move
@@ -102,15 +129,60 @@ stages:
     checks:
       - { id: refuses-short, title: Input of fewer than 5 characters is refused, points: 1.25, kind: refuses }
       - { id: refuses-long, title: Input of more than 5 characters is refused, points: 1.25, kind: refuses }
-      - { id: refuses-start, title: "Input that does not start with 1, 2, 3, a, b or c is refused", points: 2.5, kind: refuses }
-      - { id: survives-empty-line, title: The game goes on after an empty line, deducts: 0.5, kind: flow, want: asks, needs: refuses-short }
-      - { id: retry-works, title: A move works after refused input, deducts: 1, kind: change, cells: all, needs: fills-row }
+      - {
+          id: refuses-start,
+          title: "Input that does not start with 1, 2, 3, a, b or c is refused",
+          points: 2.5,
+          kind: refuses,
+        }
+      - {
+          id: survives-empty-line,
+          title: The game goes on after an empty line,
+          deducts: 0.5,
+          kind: flow,
+          want: asks,
+          needs: refuses-short,
+        }
+      - {
+          id: retry-works,
+          title: A move works after refused input,
+          deducts: 1,
+          kind: change,
+          cells: all,
+          needs: fills-row,
+        }
 
   - id: check
     title: Check the board
     points: 10
     checks:
-      - { id: marks-wrong, title: check shows exactly the wrong positions, points: 6, kind: same, reader: wrong-positions }
-      - { id: goes-on-after-check, title: The game goes on after check finds errors, deducts: 2, kind: flow, want: asks, needs: [asks-again, marks-wrong] }
-      - { id: congratulates, title: check congratulates on the solved board, points: 2, kind: says, unlike: other-outcome }
-      - { id: win-ends, title: The program ends after the congratulations, points: 2, kind: flow, want: ends, needs: congratulates }
+      - {
+          id: marks-wrong,
+          title: check shows exactly the wrong positions,
+          points: 6,
+          kind: same,
+          reader: wrong-positions,
+        }
+      - {
+          id: goes-on-after-check,
+          title: The game goes on after check finds errors,
+          deducts: 2,
+          kind: flow,
+          want: asks,
+          needs: [asks-again, marks-wrong],
+        }
+      - {
+          id: congratulates,
+          title: check congratulates on the solved board,
+          points: 2,
+          kind: says,
+          unlike: other-outcome,
+        }
+      - {
+          id: win-ends,
+          title: The program ends after the congratulations,
+          points: 2,
+          kind: flow,
+          want: ends,
+          needs: congratulates,
+        }

@@ -13,22 +13,128 @@ rules:
   no-arrays: { deduction: 0 }
 
 words:
-  source: &source
-    [source, src, start*, origin*, first, 1st, initial, from, beginning, peg to move, piece to move, peg you, piece you]
-  destination: &destination
-    [destination, dest, dst, target, second, 2nd, land*, end, ending, final, goal, onto, into, move to, moving to,
-     jump to, jumping to, go to, going to, to position, to spot, to letter, to location, to hole, to space, invalid to]
-  range: &range
-    [invalid, valid, illegal, bad, wrong, incorrect, unknown, range, bounds, exist*, no such, letter, character,
-     off the board, on the board, on board, outside, not a position, between a, a o, a to o, a through o, a and o]
-  nothing: &nothing
-    [empty, blank, vacant, unoccupied, nothing, no peg, no piece, no pin, have a, has a, hold a, contain*, needs a,
-     need a, missing, not a peg, isnt a peg, must be a peg, with a peg, with a piece, from a peg, on a peg, from a hole]
+  source:
+    &source [
+      source,
+      src,
+      start*,
+      origin*,
+      first,
+      1st,
+      initial,
+      from,
+      beginning,
+      peg to move,
+      piece to move,
+      peg you,
+      piece you,
+    ]
+  destination:
+    &destination [
+      destination,
+      dest,
+      dst,
+      target,
+      second,
+      2nd,
+      land*,
+      end,
+      ending,
+      final,
+      goal,
+      onto,
+      into,
+      move to,
+      moving to,
+      jump to,
+      jumping to,
+      go to,
+      going to,
+      to position,
+      to spot,
+      to letter,
+      to location,
+      to hole,
+      to space,
+      invalid to,
+    ]
+  range:
+    &range [
+      invalid,
+      valid,
+      illegal,
+      bad,
+      wrong,
+      incorrect,
+      unknown,
+      range,
+      bounds,
+      exist*,
+      no such,
+      letter,
+      character,
+      off the board,
+      on the board,
+      on board,
+      outside,
+      not a position,
+      between a,
+      a o,
+      a to o,
+      a through o,
+      a and o,
+    ]
+  nothing:
+    &nothing [
+      empty,
+      blank,
+      vacant,
+      unoccupied,
+      nothing,
+      no peg,
+      no piece,
+      no pin,
+      have a,
+      has a,
+      hold a,
+      contain*,
+      needs a,
+      need a,
+      missing,
+      not a peg,
+      isnt a peg,
+      must be a peg,
+      with a peg,
+      with a piece,
+      from a peg,
+      on a peg,
+      from a hole,
+    ]
   taken: &taken [occupied, taken, full, filled, already, blocked, in the way, not empty, isnt empty, not free, not open]
   room: &room [empty, blank, vacant, unoccupied, free, open, clear, peg, piece, a hole]
-  over: &over
-    [over, jumped, middle, hop, leap, capture*, in between, peg between, piece between, hole between, space between,
-     between them, between those, between the, jump a, jump an, jump another, to jump, jumping a, being jumped]
+  over:
+    &over [
+      over,
+      jumped,
+      middle,
+      hop,
+      leap,
+      capture*,
+      in between,
+      peg between,
+      piece between,
+      hole between,
+      space between,
+      between them,
+      between those,
+      between the,
+      jump a,
+      jump an,
+      jump another,
+      to jump,
+      jumping a,
+      being jumped,
+    ]
   peg: &peg [peg, piece, pin, something, nothing, empty, blank, vacant, hole, occupied]
 
 readers:
@@ -48,19 +154,78 @@ readers:
       the source has no peg:
         - { has: [*source, *nothing], lacks: [[over, middle, jumped, between, must be empty]] }
         - { has: [*source, [occupied, filled]], lacks: [*destination, [already]] }
-        - { has: [[no peg, no piece, nothing, isnt a peg, empty], [move, pick up, jump with]], lacks: [*destination, *over] }
-        - { has: [[no peg, no piece, isnt a peg, not a peg], [there, at, in that, on that]], lacks: [*destination, *over] }
+        - {
+            has: [[no peg, no piece, nothing, isnt a peg, empty], [move, pick up, jump with]],
+            lacks: [*destination, *over],
+          }
+        - {
+            has: [[no peg, no piece, isnt a peg, not a peg], [there, at, in that, on that]],
+            lacks: [*destination, *over],
+          }
       the destination is not empty:
-        - { has: [*destination, *room], lacks: [[over, middle, jumped, no peg, no piece, source, from, letter, range, off]] }
+        - {
+            has: [*destination, *room],
+            lacks: [[over, middle, jumped, no peg, no piece, source, from, letter, range, off]],
+          }
         - { has: [*taken], lacks: [[source, over, middle, jumped, must be occupied, not occupied]] }
         - { has: [*destination, *taken] }
       there is no peg to jump over:
-        - { has: [*over, *peg], lacks: [[jump with, jump from, jump to, jump into, jump onto, to jump with, between a]] }
+        - {
+            has: [*over, *peg],
+            lacks: [[jump with, jump from, jump to, jump into, jump onto, to jump with, between a]],
+          }
         - { has: [[over, middle, jumped], *peg] }
     vague:
-      [invalid, illegal, bad, wrong, incorrect, error, valid, legal, allowed, possible, not, isnt, cant, cannot, move,
-       input, entry, choice, that, thats, this, is, was, a, an, the, you, your, do, make, made, please, try, retry,
-       again, another, enter, re, reenter, sorry, oops, nope, no, go, once, more, have, user]
+      [
+        invalid,
+        illegal,
+        bad,
+        wrong,
+        incorrect,
+        error,
+        valid,
+        legal,
+        allowed,
+        possible,
+        not,
+        isnt,
+        cant,
+        cannot,
+        move,
+        input,
+        entry,
+        choice,
+        that,
+        thats,
+        this,
+        is,
+        was,
+        a,
+        an,
+        the,
+        you,
+        your,
+        do,
+        make,
+        made,
+        please,
+        try,
+        retry,
+        again,
+        another,
+        enter,
+        re,
+        reenter,
+        sorry,
+        oops,
+        nope,
+        no,
+        go,
+        once,
+        more,
+        have,
+        user,
+      ]
   table:
     kind: table
     keys: [">4", "4", "3", "2", "1"]
@@ -68,7 +233,8 @@ readers:
     kind: lookup
     table: table
 
-ordinary: [empties-source, empties-jumped, fills-destination, asks-again, shows-board-again, keeps-playing, prompts-again]
+ordinary:
+  [empties-source, empties-jumped, fills-destination, asks-again, shows-board-again, keeps-playing, prompts-again]
 
 stages:
   - id: board
@@ -77,7 +243,14 @@ stages:
     behaviour: false
     checks:
       - { id: opening-board, title: The opening board is shown, kind: shows, want: grid, at: opening }
-      - { id: position-letters, title: The position letters stand beside it, kind: shows, want: labels, at: opening, needs: opening-board }
+      - {
+          id: position-letters,
+          title: The position letters stand beside it,
+          kind: shows,
+          want: labels,
+          at: opening,
+          needs: opening-board,
+        }
 
   - id: input
     title: Read a move
@@ -96,7 +269,13 @@ stages:
       - { id: fills-destination, title: A jump fills the hole it lands in, points: 4, kind: change, cells: typed-2 }
       - { id: upper-source, title: A move in upper case empties its source, points: 1, kind: change, cells: typed-1 }
       - { id: upper-jumped, title: A move in upper case removes the jumped peg, points: 1, kind: change, cells: rest }
-      - { id: upper-destination, title: A move in upper case fills its destination, points: 1, kind: change, cells: typed-2 }
+      - {
+          id: upper-destination,
+          title: A move in upper case fills its destination,
+          points: 1,
+          kind: change,
+          cells: typed-2,
+        }
 
   - id: loop
     title: Play in a loop
@@ -104,7 +283,14 @@ stages:
     behaviour: false
     checks:
       - { id: asks-again, title: The program asks for another move, points: 3, kind: flow, want: asks, pass: any-try }
-      - { id: shows-board-again, title: The board is shown after every move, points: 3, kind: flow, want: redraws, needs: asks-again }
+      - {
+          id: shows-board-again,
+          title: The board is shown after every move,
+          points: 3,
+          kind: flow,
+          want: redraws,
+          needs: asks-again,
+        }
       - id: ends-at-one
         title: The game ends by itself at one peg
         points: 4
@@ -119,22 +305,80 @@ stages:
         needs: asks-again
         # A wrong list of jumps also misleads a program's own test for a stuck board.
         excused-by: &moves [empties-source, empties-jumped, fills-destination]
-      - { id: prompts-again, title: There is a prompt before every move, deducts: 2, kind: flow, want: prompts, needs: asks-again }
+      - {
+          id: prompts-again,
+          title: There is a prompt before every move,
+          deducts: 2,
+          kind: flow,
+          want: prompts,
+          needs: asks-again,
+        }
 
   - id: ratings
     title: Show the ratings
     points: 10
     checks:
       - { id: table, title: The ratings table is shown at the end, points: 2, kind: same, reader: table, pass: any-try }
-      - { id: table-on-win, title: The table is shown at one peg too, deducts: 1, kind: same, reader: table, needs: table }
+      - {
+          id: table-on-win,
+          title: The table is shown at one peg too,
+          deducts: 1,
+          kind: same,
+          reader: table,
+          needs: table,
+        }
       - { id: x-shows-table, title: Typing x leads to the table, points: 1, kind: same, reader: table, needs: table }
-      - { id: upper-x, title: Typing X leads to the table, points: 1, kind: same, reader: table, needs: table, excused-by: x-shows-table }
-      - { id: x-after-error, title: Typing x after an error leads to the table, points: 1, kind: same, reader: table, needs: table, excused-by: x-shows-table }
+      - {
+          id: upper-x,
+          title: Typing X leads to the table,
+          points: 1,
+          kind: same,
+          reader: table,
+          needs: table,
+          excused-by: x-shows-table,
+        }
+      - {
+          id: x-after-error,
+          title: Typing x after an error leads to the table,
+          points: 1,
+          kind: same,
+          reader: table,
+          needs: table,
+          excused-by: x-shows-table,
+        }
       - { id: x-ends, title: Typing x ends the program, deducts: 1, kind: flow, want: ends, excused-by: x-shows-table }
-      - { id: rating-many, title: More than 4 pegs get the right count and rating, points: 1, kind: same, reader: closing, excused-by: x-shows-table }
-      - { id: rating-4, title: 4 pegs get the right count and rating, points: 1, kind: same, reader: closing, excused-by: x-shows-table }
-      - { id: rating-3, title: 3 pegs get the right count and rating, points: 1, kind: same, reader: closing, excused-by: x-shows-table }
-      - { id: rating-2, title: 2 pegs get the right count and rating, points: 1, kind: same, reader: closing, excused-by: x-shows-table }
+      - {
+          id: rating-many,
+          title: More than 4 pegs get the right count and rating,
+          points: 1,
+          kind: same,
+          reader: closing,
+          excused-by: x-shows-table,
+        }
+      - {
+          id: rating-4,
+          title: 4 pegs get the right count and rating,
+          points: 1,
+          kind: same,
+          reader: closing,
+          excused-by: x-shows-table,
+        }
+      - {
+          id: rating-3,
+          title: 3 pegs get the right count and rating,
+          points: 1,
+          kind: same,
+          reader: closing,
+          excused-by: x-shows-table,
+        }
+      - {
+          id: rating-2,
+          title: 2 pegs get the right count and rating,
+          points: 1,
+          kind: same,
+          reader: closing,
+          excused-by: x-shows-table,
+        }
       - { id: rating-1, title: 1 peg gets the right count and rating, points: 1, kind: same, reader: closing }
       - id: count-after-error
         title: A refused move does not change the count of pegs
@@ -148,18 +392,62 @@ stages:
     points: 20
     checks:
       - { id: refuses-bad-source, title: A source outside a to o is refused, points: 2, kind: refuses }
-      - { id: names-bad-source, title: The message says that the source is invalid, points: 2, kind: same, reader: error }
+      - {
+          id: names-bad-source,
+          title: The message says that the source is invalid,
+          points: 2,
+          kind: same,
+          reader: error,
+        }
       - { id: refuses-bad-destination, title: A destination outside a to o is refused, points: 2, kind: refuses }
-      - { id: names-bad-destination, title: The message says that the destination is invalid, points: 2, kind: same, reader: error }
+      - {
+          id: names-bad-destination,
+          title: The message says that the destination is invalid,
+          points: 2,
+          kind: same,
+          reader: error,
+        }
       - { id: refuses-empty-source, title: A move from an empty hole is refused, points: 2, kind: refuses }
-      - { id: names-empty-source, title: The message says that the source has no peg, points: 2, kind: same, reader: error }
+      - {
+          id: names-empty-source,
+          title: The message says that the source has no peg,
+          points: 2,
+          kind: same,
+          reader: error,
+        }
       - { id: refuses-full-destination, title: A move onto a peg is refused, points: 2, kind: refuses }
-      - { id: names-full-destination, title: The message says that the destination is not empty, points: 2, kind: same, reader: error }
+      - {
+          id: names-full-destination,
+          title: The message says that the destination is not empty,
+          points: 2,
+          kind: same,
+          reader: error,
+        }
       - { id: refuses-empty-jump, title: A jump over an empty hole is refused, points: 2, kind: refuses }
-      - { id: names-empty-jump, title: The message says that there is no peg to jump, points: 2, kind: same, reader: error }
+      - {
+          id: names-empty-jump,
+          title: The message says that there is no peg to jump,
+          points: 2,
+          kind: same,
+          reader: error,
+        }
       - id: refuses-again
         title: A wrong move is refused after another wrong move too
         deducts: 2
         kind: refuses
-        needs: [refuses-bad-source, refuses-bad-destination, refuses-empty-source, refuses-full-destination, refuses-empty-jump]
-      - { id: retry-works, title: A legal move works after a refused one, deducts: 2, kind: change, cells: all, needs: *moves }
+        needs:
+          [
+            refuses-bad-source,
+            refuses-bad-destination,
+            refuses-empty-source,
+            refuses-full-destination,
+            refuses-empty-jump,
+          ]
+      - {
+          id: retry-works,
+          title: A legal move works after a refused one,
+          deducts: 2,
+          kind: change,
+          cells: all,
+          needs: *moves,
+        }

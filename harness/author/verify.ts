@@ -1,0 +1,138 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import type { Assignment, Scenario } from '../assignment/assignment.js';
+import { formatGolden } from '../assignment/golden.js';
+import { loadAssignment, loadUnverified } from '../assignment/load.js';
+import type { MachineOptions } from '../drive/machine.js';
+import { playScenarios } from '../drive/play-scenarios.js';
+import { judge } from '../judge/judge.js';
+import type { Result } from '../result.js';
+import { matchesWithWildcards } from '../text/wildcards.js';
+import { faultOf, type Transcript } from '../transcript.js';
+import { withReference } from './reference.js';
+
+export interface Verification {
+  faults: string[];
+  notes: string[];
+}
+
+/** Shows that an assignment can be passed, and cannot be passed by doing nothing. */
+export async function verify(
+  nameOrPath: string,
+  options: MachineOptions & { update?: boolean },
+): Promise<Verification> {
+  const draft = loadUnverified(nameOrPath);
+  const played = await withReference(draft, options, (program, machine) =>
+    playScenarios(program, machine, draft.limits, draft.scenarios, 'recording'),
+  );
+  const { faults, notes } = checkGoldens(draft, played, options.update ?? false, nameOrPath);
+  if (faults.length > 0) return { faults, notes };
+
+  const assignment = loadAssignment(nameOrPath);
+  const result = judgeTranscripts(assignment, ({ id }) => played.get(id));
+  for (const { id, verdict, evidence } of result.stages.flatMap((stage) => stage.checks)) {
+    if (evidence) faults.push(`The reference does not pass "${id}" in ${evidence.scenario}: ${evidence.reason}`);
+    else if (verdict !== 'passed') faults.push(`No scenario tries the check "${id}". Name it in a step, or remove it.`);
+  }
+  if (faults.length === 0 && result.score !== result.max)
+    faults.push(`The reference gets ${result.score} of ${result.max}.`);
+  const cheats = checkCheats(assignment);
+  return { faults: [...faults, ...cheats.faults], notes: [...notes, ...cheats.notes] };
+}
+
+function checkGoldens(
+  assignment: Assignment,
+  played: Map<string, Transcript>,
+  update: boolean,
+  name: string,
+): Verification {
+  const faults: string[] = [];
+  const notes: string[] = [];
+  for (const { id, sample, golden, goldenFile } of assignment.scenarios) {
+    const transcript = played.get(id);
+    const fault = transcript ? faultOf(transcript) : 'ran out of time';
+    if (!transcript || fault) {
+      faults.push(`In ${id}, the reference ${fault}.`);
+    } else if (sample || (existsSync(goldenFile) && isCurrent(formatGolden(golden), formatGolden(transcript)))) {
+      // The handout's own run is the law, and is never recorded again.
+    } else if (update) {
+      mkdirSync(assignment.goldens, { recursive: true });
+      writeFileSync(goldenFile, formatGolden(transcript));
+      notes.push(`Recorded the golden of ${id}.`);
+    } else {
+      faults.push(
+        `The golden of ${id} is ${existsSync(goldenFile) ? 'stale' : 'missing'}. Run: samplerun verify ${name} --update`,
+      );
+    }
+  }
+  return { faults, notes };
+}
+
+function isCurrent(golden: string, recorded: string): boolean {
+  const [expected, actual] = [golden.split('\n'), recorded.split('\n')];
+  return (
+    expected.length === actual.length && expected.every((line, at) => matchesWithWildcards(line, actual[at] ?? ''))
+  );
+}
+
+function checkCheats(assignment: Assignment): Verification {
+  const sample = assignment.scenarios.find((scenario) => scenario.sample)?.golden;
+  const typing = (scenario: Scenario, output: (at: number) => string, count = scenario.steps.length) =>
+    scenario.steps.slice(0, count).map(({ typed }, at) => ({ typed, output: output(at) }));
+  const cheats: Record<string, (scenario: Scenario) => Transcript> = {
+    'prints nothing and ends': () => ({ opening: '', turns: [], ending: { kind: 'exited' } }),
+    'reads and prints nothing': (scenario) => ({
+      opening: '',
+      turns: typing(scenario, () => ''),
+      ending: { kind: 'waiting' },
+    }),
+  };
+  const hasOthers = assignment.scenarios.some((scenario) => !scenario.sample);
+  if (sample) {
+    cheats['prints the whole sample run at once'] = () => ({
+      opening: formatGolden(sample),
+      turns: [],
+      ending: { kind: 'exited' },
+    });
+  }
+  if (sample && hasOthers) {
+    cheats['prints the sample run whatever is typed'] = (scenario) => ({
+      opening: sample.opening,
+      turns: typing(scenario, (at) => sample.turns[at]?.output ?? '', sample.turns.length),
+      ending: scenario.steps.length >= sample.turns.length ? sample.ending : { kind: 'waiting' },
+    });
+  }
+  const faults = Object.entries(cheats).flatMap(([what, play]) =>
+    judgeTranscripts(assignment, play)
+      .stages.filter(({ points }, at) => points > 0 && assignment.stages[at]?.behaviour)
+      .map(
+        ({ id, points }) =>
+          `A program that ${what} earns ${points} in "${id}". Add a scenario that types something else.`,
+      ),
+  );
+  const notes = hasOthers
+    ? []
+    : ['Only the sample run is played, so a program could learn it by heart. Add more with "samplerun record".'];
+  return { faults, notes };
+}
+
+function judgeTranscripts(
+  assignment: Assignment,
+  transcriptOf: (scenario: Scenario) => Transcript | undefined,
+): Result {
+  const transcripts = new Map<string, Transcript>();
+  for (const scenario of assignment.scenarios) {
+    const transcript = transcriptOf(scenario);
+    if (transcript) transcripts.set(scenario.id, transcript);
+  }
+  return judge(assignment, {
+    ...{
+      submission: { name: 'reference' },
+      driver: 'portable',
+      sandbox: 'none',
+      strict: false,
+      findings: [],
+      notes: [],
+    },
+    ...{ transcripts, timings: { buildMs: 0, playMs: 0 } },
+  });
+}

@@ -1,0 +1,84 @@
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, posix, sep } from 'node:path';
+import type { Limits } from '../assignment/schema.js';
+import { codeOf, type Language, type Sources } from '../intake/sources.js';
+import { builtFile, PACKAGE_ROOT } from '../package.js';
+import type { Caps, Sandbox } from '../process/launch.js';
+import { runToEnd } from '../process/run.js';
+import { buildC } from './c.js';
+import { type BuildFailure, explainFailure } from './failure.js';
+import { buildJava } from './java.js';
+import type { Builder, Job } from './language.js';
+import { buildJavaScript, buildTypeScript } from './node.js';
+import { capsFor, type Program } from './program.js';
+import { buildPython } from './python.js';
+
+const BUILDERS: Record<Language, Builder> = {
+  c: buildC,
+  cpp: buildC,
+  java: buildJava,
+  python: buildPython,
+  javascript: buildJavaScript,
+  typescript: buildTypeScript,
+};
+
+const BUILD_CAPS: Omit<Caps, 'cpuSeconds'> = {
+  memoryMb: 1024,
+  memoryKind: 'data',
+  processes: 256,
+  fileMb: 64,
+  scratchMb: 128,
+};
+
+export interface BuildSite {
+  /** An empty temporary folder, which must outlive the program. */
+  work: string;
+  sandbox: Sandbox;
+  portable: boolean;
+  limits: Limits;
+  /** Paths that neither the compiler nor the program may see. */
+  hidden: string[];
+}
+
+export async function build(sources: Sources, site: BuildSite): Promise<Program | BuildFailure> {
+  const { work, sandbox, portable, limits } = site;
+  const { main, companions, files, data } = sources;
+  const [folder, out, shims] = [join(work, 'source'), join(work, 'out'), join(work, 'shims')];
+  const hidden = [...site.hidden, homedir(), PACKAGE_ROOT];
+  const write: Job['write'] = (path, content) => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  };
+  mkdirSync(out);
+  cpSync(builtFile('shims'), shims, { recursive: true });
+  for (const { path, bytes } of files) write(path, bytes);
+  for (const { path, bytes } of data) write(join('../data', posix.relative(posix.dirname(main.path), path)), bytes);
+
+  const seconds = limits['build-seconds'];
+  const run: Job['run'] = ({ path, visible }, args) => {
+    sandbox.adopt(work);
+    const caps = { ...BUILD_CAPS, cpuSeconds: seconds + 1 };
+    const launch = { command: [path, ...args], env: {}, cwd: folder, visible: [work, ...visible], hidden, caps };
+    return runToEnd(sandbox, { ...launch, writable: out }, seconds);
+  };
+  const code = [main, ...companions].map(codeOf).join('\n');
+  const built = await BUILDERS[main.language]({
+    folder,
+    out,
+    shims,
+    main,
+    companions,
+    code,
+    portable,
+    limits,
+    write,
+    run,
+  });
+
+  const tidy = (output: string) => output.replaceAll(folder + sep, '').replaceAll(work + sep, '');
+  if (!('command' in built)) return explainFailure({ ...built, output: tidy(built.output) }, seconds);
+  const { command, env = {}, visible, runtimeMb, ...traits } = built;
+  const launch = { command, env, visible: [work, ...visible], hidden, caps: capsFor(limits, runtimeMb) };
+  return { ...traits, tidy, launch: data.length > 0 ? { ...launch, data: join(work, 'data') } : launch };
+}

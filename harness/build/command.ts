@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute } from 'node:path';
+import type { Limits } from '../assignment/schema.js';
+import { SamplerunError } from '../errors.js';
+import { findProgram, installationOf, isInside } from '../process/find-program.js';
+import { capsFor, type Program } from './program.js';
+
+// Its runtime is unknown, and a JVM with its default settings is the hungriest.
+const RUNTIME_MB = 1024;
+const RUNTIME_THREADS = 100;
+
+/** Whatever follows `--`. It starts in the current folder, and also sees any file that it names by an absolute path. */
+export function commandProgram([name = '', ...args]: string[], limits: Limits, hidden: string[]): Program {
+  const path = findProgram(name);
+  if (!path) throw new SamplerunError(`The command "${name}" was not found, or may not be run. Check its spelling.`);
+  // Without it, a C program that was built elsewhere holds its prompts back.
+  const stdbuf = process.platform === 'linux' ? findProgram('/usr/bin/stdbuf') : undefined;
+  const named = args.filter((arg) => isAbsolute(arg) && existsSync(arg) && !isInside(homedir(), arg));
+  const cwd = process.cwd();
+  const caps = capsFor(limits, RUNTIME_MB);
+  return {
+    launch: {
+      command: [...(stdbuf ? [stdbuf, '-o0'] : []), path, ...args],
+      env: { PATH: process.env.PATH ?? '', PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1' },
+      cwd,
+      visible: [...(cwd === '/' ? [] : [cwd]), ...named, ...installationOf(path), ...installationOf(process.execPath)],
+      hidden: [...hidden, homedir()],
+      caps: { ...caps, processes: caps.processes + RUNTIME_THREADS },
+    },
+    announces: false,
+    tidy: (output) => output,
+  };
+}

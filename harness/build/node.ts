@@ -1,0 +1,65 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { installationOf } from '../process/find-program.js';
+import { type Builder, type Built, type Job, missingTool, type Toolchain } from './language.js';
+
+const REQUIRE_IN_MODULE =
+  "import { createRequire as __require__ } from 'node:module'; const require = __require__(import.meta.url);";
+
+export const findNode = (): Toolchain => ({
+  path: process.execPath,
+  version: process.versions.node,
+  visible: installationOf(process.execPath),
+});
+
+export const buildJavaScript: Builder = async (job) => {
+  for (const { path, text } of [job.main, ...job.companions]) job.write(path, text);
+  const checked = await job.run(findNode(), ['--check', `./${job.main.path}`]);
+  if (checked.code === 0) return runWithNode(job, join(job.folder, job.main.path));
+  const [, place, excerpt, message] = /^(.+:\d+)\n([\s\S]*?)\n+(\w*Error: .*)/.exec(checked.output) ?? [];
+  return message ? { ...checked, output: `${place}: error: ${message}\n${excerpt}` } : checked;
+};
+
+/** Types are stripped and not checked, as `tsx` and Node itself do it. */
+export const buildTypeScript: Builder = async (job) => {
+  for (const { path, text } of [job.main, ...job.companions]) job.write(path, text);
+  const script = join(job.out, 'program.mjs');
+  const compiled = await job.run(findEsbuild(), [
+    ...[
+      `./${job.main.path}`,
+      '--bundle',
+      '--platform=node',
+      '--format=esm',
+      '--packages=external',
+      '--tsconfig-raw={}',
+    ],
+    ...[`--target=node${process.versions.node}`, `--banner:js=${REQUIRE_IN_MODULE}`, `--outfile=${script}`],
+    ...['--log-level=error', '--color=false'],
+  ]);
+  if (compiled.code === 0) return runWithNode(job, script);
+  return { ...compiled, output: compiled.output.replace(/^.*\[ERROR\] (.*)\n\n\s+(.+:\d+):\d+:/gm, '$2: error: $1') };
+};
+
+function runWithNode(job: Job, script: string): Built {
+  const { path, visible } = findNode();
+  const heap = `--max-old-space-size=${Math.max(32, Math.ceil(job.limits['memory-mb']))}`;
+  return {
+    command: [path, '--no-warnings', heap, '--require', join(job.shims, 'node-console.cjs'), script],
+    visible,
+    runtimeMb: 384,
+    // A repeating timer keeps the event loop from running dry, which is what the shim waits for.
+    announces: !/\b(setInterval|readFileSync|createReadStream)\b/.test(job.code),
+    doubt: /\bsetRawMode\b/.test(job.code) ? 'The program reads single keys, which needs a real terminal.' : undefined,
+  };
+}
+
+function findEsbuild(): Toolchain {
+  try {
+    const besideEsbuild = createRequire(createRequire(import.meta.url).resolve('esbuild'));
+    const file = process.platform === 'win32' ? 'esbuild.exe' : 'bin/esbuild';
+    const path = besideEsbuild.resolve(`@esbuild/${process.platform}-${process.arch}/${file}`);
+    return { path, version: '', visible: [path] };
+  } catch {
+    throw missingTool('esbuild, which builds TypeScript,', 'npm install esbuild');
+  }
+}

@@ -1,0 +1,26 @@
+import type { Limits } from '../assignment/schema.js';
+import type { Caps, Launch } from '../process/launch.js';
+
+/** Something that can be played. */
+export interface Program {
+  launch: Launch;
+  /** True if its shim announces every wait to the portable driver. */
+  announces: boolean;
+  /** Takes the build folder's name, which differs from run to run, out of the output. */
+  tidy(output: string): string;
+  /** Why points that it loses may not be its fault. */
+  doubt?: string;
+  /** A second way to run it, as another system's console would. The better score counts. */
+  alternative?: { env: Record<string, string>; note: string };
+}
+
+/** `runtimeMb` is what an interpreter or a virtual machine needs on top of the program's own memory. */
+export const capsFor = (limits: Limits, runtimeMb = 0): Caps => ({
+  memoryMb: limits['memory-mb'] + runtimeMb,
+  memoryKind: runtimeMb > 0 ? 'data' : 'addresses',
+  processes: limits.processes,
+  fileMb: limits['file-mb'],
+  scratchMb: limits['scratch-mb'],
+  // Above the time for a turn, so that a spinning program is named alike with and without the sandbox.
+  cpuSeconds: limits['turn-seconds'] * 3,
+});

@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { findProgram, installationOf } from '../process/find-program.js';
+import { installCommand } from '../process/install.js';
+import { type Builder, missingTool, once, type Toolchain } from './language.js';
+
+const ABOUT = 'import sys; print(sys.version.split()[0], sys.executable, sys.base_prefix, sep="\\n")';
+const CHECK_SYNTAX = `
+import sys
+try:
+    compile(open(sys.argv[1], encoding="utf-8").read(), sys.argv[1], "exec")
+except (SyntaxError, ValueError) as error:
+    line = (getattr(error, "text", "") or "").rstrip()
+    sys.exit("%s:%s: error: %s\\n%s" % (sys.argv[1], getattr(error, "lineno", 1), getattr(error, "msg", error), line))
+`;
+
+/** Python is asked where it lives, since what is on the PATH may be a version manager's script. */
+export const findPython = once(async (): Promise<Toolchain> => {
+  for (const name of ['python3', 'python', 'py']) {
+    const found = findProgram(name);
+    const answer = found ? await execa(found, ['-c', ABOUT], { reject: false, lines: true }) : undefined;
+    const [version = '', path, prefix] = answer?.stdout ?? [];
+    if (version.startsWith('3') && path && prefix) return { path, version, visible: [...installationOf(path), prefix] };
+  }
+  throw missingTool('Python 3', installCommand('python'));
+});
+
+export const buildPython: Builder = async (job) => {
+  const python = await findPython();
+  for (const { path, text } of [job.main, ...job.companions]) job.write(path, text);
+  const checked = await job.run(python, ['-I', '-X', 'utf8', '-c', CHECK_SYNTAX, job.main.path]);
+  if (checked.code !== 0) return checked;
+  return {
+    command: [python.path, '-u', '-B', '-X', 'utf8', join(job.folder, job.main.path)],
+    // A fixed seed keeps the order of a set the same in every run.
+    env: { PYTHONPATH: job.shims, PYTHONHASHSEED: '0' },
+    visible: python.visible,
+    runtimeMb: 64,
+    announces: !/\b(os\.read|open)\(\s*0/.test(job.code),
+    doubt: /\bimport\s+(msvcrt|termios|curses)\b/.test(job.code)
+      ? 'The program reads single keys, which needs a real terminal.'
+      : undefined,
+  };
+};

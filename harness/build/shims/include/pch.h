@@ -1,0 +1,1 @@
+/* Stands in for the header that Visual Studio adds to a new project. */

@@ -1,0 +1,29 @@
+import { assignmentArgument, choice, command, number, strictOption, text, withMachineOptions } from './options.js';
+
+export const checkCommand = command({
+  command: 'check [assignment] [path]',
+  describe: 'Grade one program',
+  builder: (yargs) =>
+    withMachineOptions(yargs)
+      .positional('assignment', assignmentArgument)
+      .positional('path', { type: 'string', describe: 'A source file, a folder or an archive' })
+      .option('format', choice(['text', 'json', 'junit', 'markdown'], 'The report on standard output'))
+      .option('write', { type: 'string', array: true, nargs: 1, describe: 'Also write a report, as FORMAT=FILE' })
+      .option('strict', strictOption)
+      .option('min-score', number('min-score', 'Exit 0 from this score on'))
+      .option('scenario', text('Show one scenario with its whole transcript'))
+      .option('netid', text('The netid that the file’s name must hold'))
+      .option('show-hidden', { type: 'boolean', default: false, describe: 'Show hidden scenarios in full' })
+      .option('github', {
+        type: 'boolean',
+        default: false,
+        describe: 'Write GitHub’s summary, annotations and outputs',
+      })
+      .example('$0 check', 'Find the assignment and the file in this folder')
+      .example('$0 check ASSIGNMENT -- ruby game.rb', 'Grade any command')
+      .epilogue('Exits 0 at full marks or --min-score, 1 below, and 2 when it could not grade.'),
+  async handler(args) {
+    const { runCheck } = await import('./run-check.js');
+    process.exitCode = await runCheck({ ...args, command: ((args['--'] ?? []) as unknown[]).map(String) });
+  },
+});

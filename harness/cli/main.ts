@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import yargs from 'yargs';
+import { describeError, errorCode, SamplerunError } from '../errors.js';
+import { packageVersion } from '../package.js';
+import { checkCommand } from './check.js';
+import { playCommand } from './play.js';
+import { warn } from './terminal.js';
+import { verifyCommand } from './verify.js';
+
+const COULD_NOT_GRADE = 2;
+
+function giveUp(error: unknown): void {
+  warn(`samplerun: ${describeError(error)}`);
+  process.exitCode = COULD_NOT_GRADE;
+}
+
+// Node's own exit code for a crash is 1, which here would mean a low score.
+process.on('uncaughtException', (error) => {
+  giveUp(error);
+  process.exit();
+});
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error) => errorCode(error) === 'EPIPE' || giveUp(error));
+
+try {
+  await yargs(process.argv.slice(2))
+    .scriptName('samplerun')
+    .locale('en')
+    .parserConfiguration({ 'populate--': true, 'parse-positional-numbers': false, 'dot-notation': false })
+    .command(checkCommand)
+    .command(playCommand)
+    .command(verifyCommand)
+    .demandCommand(1, 'Name a command.')
+    .recommendCommands()
+    .strict()
+    .version(packageVersion())
+    .wrap(Math.min(110, process.stdout.columns ?? 110))
+    .fail((message, error) => {
+      throw message ? new SamplerunError(`${message}\nFor the commands and options, see: samplerun --help`) : error;
+    })
+    .parseAsync();
+} catch (error) {
+  giveUp(error);
+}

@@ -1,0 +1,22 @@
+import { assignmentArgument, command, withMachineOptions } from './options.js';
+import { say } from './terminal.js';
+
+export const verifyCommand = command({
+  command: 'verify <assignment>',
+  describe: 'Test an assignment against its reference',
+  builder: (yargs) =>
+    withMachineOptions(yargs)
+      .positional('assignment', { ...assignmentArgument, demandOption: true })
+      .option('update', { type: 'boolean', default: false, describe: 'Record missing and stale goldens again' })
+      .epilogue('Exits 0 when the assignment is sound, 1 when it is not, and 2 when it cannot be loaded.'),
+  async handler(args) {
+    const { verify } = await import('../author/verify.js');
+    const { faults, notes } = await verify(args.assignment, args);
+    say(...notes, ...faults.map((fault) => `✗ ${fault}`));
+    if (faults.length > 0) process.exitCode = 1;
+    else
+      say(
+        '✓ The points add up, the goldens are current, the reference gets full marks, and doing nothing earns nothing.',
+      );
+  },
+});

@@ -1,0 +1,78 @@
+import { defaultLimits } from '../assignment/schema.js';
+import { capsFor } from '../build/program.js';
+import { describeError, SamplerunError } from '../errors.js';
+import { bubblewrap } from '../process/bubblewrap.js';
+import { findProgram } from '../process/find-program.js';
+import { installCommand } from '../process/install.js';
+import type { Launch, Sandbox } from '../process/launch.js';
+import { runToEnd } from '../process/run.js';
+import { unconfined } from '../process/unconfined.js';
+import type { Driver } from './driver.js';
+import { lockStep } from './lock-step.js';
+import { play } from './play.js';
+import { portable } from './portable.js';
+import { canReadProc } from './proc.js';
+
+export interface MachineOptions {
+  driver?: 'auto' | 'portable';
+  sandbox?: 'auto' | 'on' | 'off';
+}
+
+/** How programs are run here. */
+export interface Machine {
+  driver: Driver;
+  sandbox: Sandbox;
+  /** Why `auto` found no sandbox, and how to mend that. */
+  sandboxGap?: string;
+}
+
+const PROBE_SECONDS = 30;
+const chosen = new Map<string, Promise<Machine>>();
+
+/** Both the sandbox and the driver are tried on a known program first, once in a process. */
+export function chooseMachine({ driver = 'auto', sandbox = 'auto' }: MachineOptions): Promise<Machine> {
+  const key = `${driver} ${sandbox}`;
+  const machine = chosen.get(key) ?? choose(driver, sandbox);
+  chosen.set(key, machine);
+  return machine;
+}
+
+async function choose(driver: MachineOptions['driver'], wanted: MachineOptions['sandbox']): Promise<Machine> {
+  const found = wanted === 'off' ? unconfined : await findSandbox();
+  const [sandbox, sandboxGap] = typeof found === 'string' ? [unconfined, found] : [found];
+  if (sandboxGap && wanted === 'on')
+    throw new SamplerunError(`No sandbox works here, so nothing was run. ${sandboxGap}`);
+  return { sandbox, sandboxGap, driver: driver === 'auto' && (await seesWaits(sandbox)) ? lockStep : portable };
+}
+
+async function findSandbox(): Promise<Sandbox | string> {
+  if (process.platform !== 'linux') {
+    return 'The sandbox needs Linux. Run other people’s code in a Linux virtual machine or in WSL 2.';
+  }
+  const bwrap = findProgram('bwrap');
+  if (!bwrap) return `bubblewrap is not installed. Install it with: ${installCommand('bubblewrap')}`;
+  const sandbox = bubblewrap(bwrap);
+  const complaint = await runToEnd(sandbox, probe('exit 0'), PROBE_SECONDS).then(
+    ({ code, output }) => (code === 0 ? undefined : `The sandbox did not start: ${output.trim()}`),
+    describeError,
+  );
+  const needs = 'It needs bubblewrap 0.8 or later, and user namespaces; on Ubuntu 24.04 allow them with:';
+  return complaint ? `${complaint} ${needs} sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0` : sandbox;
+}
+
+async function seesWaits(sandbox: Sandbox): Promise<boolean> {
+  if (!canReadProc() || !findProgram('/bin/sh')) return false;
+  const program = { launch: probe('read line'), announces: false, tidy: String };
+  const driver: Driver = { ...lockStep, quietSeconds: [0.5, 0.5] };
+  const { ending, approximate } = await play(program, { driver, sandbox }, defaultLimits(), () => undefined);
+  return ending.kind === 'waiting' && !approximate;
+}
+
+const probe = (script: string): Launch => ({
+  command: ['/bin/sh', '-c', script],
+  env: {},
+  cwd: '/',
+  visible: [],
+  hidden: [],
+  caps: capsFor(defaultLimits()),
+});

@@ -1,0 +1,71 @@
+import pLimit from 'p-limit';
+import type { Scenario } from '../assignment/assignment.js';
+import type { Limits } from '../assignment/schema.js';
+import type { Program } from '../build/program.js';
+import { Stopwatch } from '../process/stopwatch.js';
+import { readableLines } from '../text/screen.js';
+import { outputsOf, type Transcript } from '../transcript.js';
+import type { Machine } from './machine.js';
+import { endsInPause, play } from './play.js';
+
+// The same on every machine, so that a program that pauses has the same budget on a laptop and on a server.
+const SCENARIOS_AT_ONCE = 4;
+const ENTERS_AT_THE_END = 2;
+
+/**
+ * A transcript for each scenario, by id. Those for which the submission's time ran out have none.
+ * When recording, the goldens are not to be trusted, so just the steps are typed.
+ */
+export async function playScenarios(
+  program: Program,
+  machine: Machine,
+  limits: Limits,
+  scenarios: Scenario[],
+  purpose: 'grading' | 'recording' = 'grading',
+): Promise<Map<string, Transcript>> {
+  const played = new Map<string, Transcript>();
+  const watch = new Stopwatch();
+  const ticker = setInterval(() => watch.seconds(), 100);
+  const outOfTime = () => watch.seconds() > limits['total-seconds'];
+
+  async function playOne(scenario: Scenario): Promise<void> {
+    const hung = [...played.values()].find((earlier) => wouldHangAgain(earlier, scenario));
+    if (hung) return void played.set(scenario.id, hung);
+    let abandoned = outOfTime();
+    if (abandoned) return;
+    const typist = (soFar: Transcript) => {
+      abandoned = outOfTime();
+      if (abandoned) return undefined;
+      return (
+        scenario.steps[soFar.turns.length]?.typed ?? (purpose === 'grading' ? lastEnter(scenario, soFar) : undefined)
+      );
+    };
+    const skipPauses = purpose === 'grading' && !outputsOf(scenario.golden).some(endsInPause);
+    const transcript = await play(program, machine, limits, typist, skipPauses);
+    if (!abandoned) played.set(scenario.id, transcript);
+  }
+
+  try {
+    // One goes alone, so that a program that hangs at its start is started once.
+    const [first, ...rest] = scenarios;
+    if (first) await playOne(first);
+    const limit = pLimit(SCENARIOS_AT_ONCE);
+    const outcomes = await Promise.allSettled(rest.map((scenario) => limit(playOne, scenario)));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    return played;
+  } finally {
+    clearInterval(ticker);
+  }
+}
+
+const wouldHangAgain = ({ ending, turns }: Transcript, { steps }: Scenario): boolean =>
+  ending.kind === 'timeout' && turns.every((turn, index) => turn.typed === steps[index]?.typed);
+
+/** After the steps, a program that should have ended and shows no prompt may only be waiting for Enter. */
+function lastEnter({ steps, golden }: Scenario, soFar: Transcript): string | undefined {
+  const prompts = lastLine(outputsOf(soFar).at(-1) ?? '') === lastLine(soFar.opening);
+  const mayPress = golden.ending.kind === 'exited' && soFar.turns.length < steps.length + ENTERS_AT_THE_END;
+  return mayPress && !prompts ? '' : undefined;
+}
+
+const lastLine = (output: string): string | undefined => readableLines(output).at(-1)?.replace(/\d+/g, '');

@@ -1,0 +1,86 @@
+import { closeSync, openSync, readdirSync, readlinkSync, readSync } from 'node:fs';
+import { errorCode } from '../errors.js';
+import type { Wait } from './driver.js';
+
+type Call = 'read' | 'poll' | 'select' | 'epoll';
+
+const SYSTEM_CALLS: Partial<Record<string, Record<string, Call>>> = {
+  x64: { 0: 'read', 19: 'read', 7: 'poll', 271: 'poll', 23: 'select', 270: 'select', 232: 'epoll', 281: 'epoll' },
+  arm64: { 63: 'read', 65: 'read', 73: 'poll', 72: 'select', 22: 'epoll' },
+};
+const calls = SYSTEM_CALLS[process.arch];
+
+// An idle Node wakes every 8 seconds to collect garbage. A shorter timer may be the program's own pause.
+const IDLE_TIMER_MS = 5000;
+const READABLE = 1;
+
+export const canReadProc = (): boolean =>
+  calls !== undefined && ['syscall', 'io', 'children'].every((file) => read(`/proc/thread-self/${file}`) !== undefined);
+
+/** What identifies a process's standard input, whichever descriptor it is later read through. */
+export const inputOf = (pid: number): string | undefined => attempt(() => readlinkSync(`/proc/${pid}/fd/0`));
+
+/** The /proc folders of all threads of a process and of its descendants. */
+export function threadsOf(pid: number | string): string[] {
+  const threads = (attempt(() => readdirSync(`/proc/${pid}/task`)) ?? []).map((id) => `/proc/${pid}/task/${id}`);
+  const children = threads.flatMap((thread) => read(`${thread}/children`)?.match(/\d+/g) ?? []);
+  return [...threads, ...children.flatMap(threadsOf)];
+}
+
+export function bytesRead(thread: string): number | undefined {
+  const count = read(`${thread}/io`)?.match(/^rchar: (\d+)/)?.[1];
+  return count === undefined ? undefined : Number(count);
+}
+
+export function waitOf(thread: string, input: string): Wait {
+  let fields: string[];
+  try {
+    fields = readBytes(`${thread}/syscall`).toString().split(' ');
+  } catch (error) {
+    return errorCode(error) === 'EACCES' || errorCode(error) === 'EPERM' ? 'maybe' : 'busy';
+  }
+  const call = calls?.[fields[0] ?? ''];
+  if (!call) return 'busy';
+  const [first = 0n, second = 0n, , fourth = 0n] = fields.slice(1, 5).map(BigInt);
+  const isInput = (fd: bigint | number | string) => attempt(() => readlinkSync(`${thread}/fd/${fd}`)) === input;
+  switch (call) {
+    case 'read':
+      return isInput(first) ? 'waiting' : 'busy';
+    case 'select':
+      return first === 0n ? 'busy' : first === 1n ? 'waiting' : 'maybe';
+    case 'poll': {
+      const polled = second === 1n ? attempt(() => readBytes(`${thread}/mem`, 4, first).readInt32LE()) : undefined;
+      return polled !== undefined && isInput(polled) ? 'waiting' : second === 0n ? 'busy' : 'maybe';
+    }
+    case 'epoll': {
+      const watched = [...(read(`${thread}/fdinfo/${first}`) ?? '').matchAll(/^tfd:\s+(\d+) events:\s+(\w+)/gm)];
+      if (!watched.some(([, fd = '', events = '']) => Number.parseInt(events, 16) & READABLE && isInput(fd)))
+        return 'busy';
+      const timeout = Number(BigInt.asIntN(32, fourth));
+      return timeout < 0 || timeout > IDLE_TIMER_MS ? 'waiting' : 'maybe';
+    }
+  }
+}
+
+// These files are read thousands of times a second, so they share one buffer.
+const buffer = Buffer.alloc(8192);
+
+function readBytes(file: string, length = buffer.length, position: bigint | null = null): Buffer {
+  const fd = openSync(file, 'r');
+  try {
+    return buffer.subarray(0, readSync(fd, buffer, 0, length, position));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+const read = (file: string): string | undefined => attempt(() => readBytes(file).toString());
+
+/** A thread can end between any two reads. */
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

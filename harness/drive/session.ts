@@ -1,0 +1,123 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Limits } from '../assignment/schema.js';
+import type { Program } from '../build/program.js';
+import { type Exit, type Running, start } from '../process/start.js';
+import { Stopwatch } from '../process/stopwatch.js';
+import type { Ending } from '../transcript.js';
+import { WAIT_MARK, type Watcher } from './driver.js';
+import { endingOf } from './ending.js';
+import type { Machine } from './machine.js';
+
+/** Where a runaway was stopped differs from run to run. Its beginning does not. */
+const RUNAWAY_KEPT = 2000;
+const LONGEST_NAP_MS = 16;
+
+/** One running program, seen as a series of answers. */
+export class Session {
+  approximate = false;
+  readonly #running: Running;
+  readonly #watcher: Watcher;
+  #chunks: Buffer[] = [];
+  #bytes = 0;
+  #tail = '';
+  #announced = false;
+  #outcome?: { exit: Exit } | { error: unknown };
+  #wake = () => {};
+
+  constructor(
+    private readonly program: Program,
+    private readonly machine: Machine,
+    private readonly limits: Limits,
+  ) {
+    const { driver, sandbox } = machine;
+    const launch = { ...program.launch, ...driver.launch, env: { ...program.launch.env, ...driver.launch.env } };
+    this.#running = start(sandbox, launch, (chunk) => this.#receive(chunk));
+    this.#watcher = driver.watch(this.#running.pid, program.announces);
+    this.#running.ended
+      .then(
+        (exit) => (this.#outcome = { exit }),
+        (error: unknown) => (this.#outcome = { error }),
+      )
+      .finally(() => this.#wake());
+  }
+
+  type(line: string): void {
+    this.#announced = false;
+    this.#watcher.typing(Buffer.byteLength(line) + 1);
+    this.#running.write(`${line}\n`);
+  }
+
+  /** All output up to the next wait, or to the end. */
+  async answer(): Promise<{ output: string; ending: Ending }> {
+    const stop = await this.#settle();
+    const raw = Buffer.concat(this.#chunks).toString().replaceAll(WAIT_MARK, '');
+    this.#chunks = [];
+    const output = this.program.tidy(raw);
+    if (!('kind' in stop)) return { output, ending: endingOf(stop, output) };
+    return { output: stop.kind === 'waiting' ? output : output.slice(0, RUNAWAY_KEPT), ending: stop };
+  }
+
+  /** Input is never closed under a program that is still asking: most would print for ever. */
+  stop(): Promise<void> {
+    return this.#running.stop();
+  }
+
+  async #settle(): Promise<Exit | Ending> {
+    const { 'turn-seconds': seconds, 'output-kb': kilobytes } = this.limits;
+    const watch = new Stopwatch();
+    let seen = this.#bytes;
+    let quietSince = 0;
+    for (let idleLooks = 0; ; idleLooks++) {
+      if (this.#flooded()) return { kind: 'flood', cause: `printed more than ${kilobytes} KB and was stopped` };
+      if (this.#outcome && 'error' in this.#outcome) throw this.#outcome.error;
+      if (this.#outcome) return this.#outcome.exit;
+      const wait = this.#watcher.look(this.#announced);
+      const now = watch.seconds();
+      if (wait === 'busy' || seen !== this.#bytes) quietSince = now;
+      if (seen !== this.#bytes) idleLooks = 0;
+      seen = this.#bytes;
+      const guessed = wait === 'maybe' && now - quietSince > this.machine.driver.quietSeconds[this.approximate ? 1 : 0];
+      if (wait === 'waiting' || guessed) {
+        this.approximate ||= guessed;
+        await this.#drain();
+        if (!this.#flooded()) return { kind: 'waiting' };
+      } else if (now > seconds) {
+        return {
+          kind: 'timeout',
+          cause: `neither asked for input nor ended within ${seconds} seconds, and was stopped`,
+        };
+      } else {
+        await this.#nap(Math.min(2 ** (idleLooks / 2), LONGEST_NAP_MS));
+      }
+    }
+  }
+
+  /** The program is blocked, so what it printed is in the pipe. Read until a whole turn of the event loop brings nothing. */
+  async #drain(): Promise<void> {
+    await nextTurn();
+    for (let before = -1; before !== this.#bytes && !this.#flooded(); await nextTurn()) before = this.#bytes;
+  }
+
+  async #nap(milliseconds: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((wake) => {
+      this.#wake = wake;
+      timer = setTimeout(wake, milliseconds);
+    });
+    clearTimeout(timer);
+  }
+
+  #flooded(): boolean {
+    return this.#bytes > this.limits['output-kb'] * 1024;
+  }
+
+  #receive(chunk: Buffer): void {
+    if (this.#flooded()) return;
+    this.#chunks.push(chunk);
+    this.#bytes += chunk.length;
+    const recent = this.#tail + chunk.toString('latin1');
+    this.#announced ||= recent.includes(WAIT_MARK);
+    this.#tail = recent.slice(1 - WAIT_MARK.length);
+    this.#wake();
+  }
+}

@@ -1,0 +1,119 @@
+import type { ReaderOf } from '../../assignment/readers-schema.js';
+import type { CheckOf } from '../../assignment/schema.js';
+import type { Moment } from '../moments.js';
+import { sameCells } from '../read/grid.js';
+import { signature } from '../read/habits.js';
+import type { GridSpec } from '../read/layouts.js';
+import { classesNamed, isVague } from '../read/message.js';
+import {
+  type Context,
+  failed,
+  messages,
+  type Outcome,
+  PASSED,
+  perProgram,
+  sideBySide,
+  unsure,
+  whyNotAsking,
+} from './outcome.js';
+
+const FEWEST_CLASSES_FOR_CATCH_ALL = 3;
+
+export function refuses(moment: Moment, spec?: GridSpec): Outcome {
+  const notAsking = whyNotAsking(moment);
+  if (notAsking) return failed(notAsking, messages(moment));
+  const changed = changedGrid(moment, spec, 'This input should have been refused, and it changed the board.');
+  if (changed) return changed;
+  return moment.actual.said.length > 0
+    ? PASSED
+    : failed('This input should have been refused with a message.', messages(moment));
+}
+
+/** The turn says something that the program does not say elsewhere. */
+export function says({ unlike }: CheckOf<'says'>, moment: Moment, context: Context, spec?: GridSpec): Outcome {
+  const { golden, actual } = moment;
+  if (actual.cause) return failed(`The program ${actual.cause}.`, messages(moment));
+  const changed = actual.next === 'asks' && changedGrid(moment, spec, 'This is a command, and it changed the board.');
+  if (changed) return changed;
+
+  const sameInput = (other: Moment) => other.actual.typed.toLowerCase() === actual.typed.toLowerCase();
+  const saidAt = (other: Moment, line: string) => signatures(other).includes(signature(line, actual.typed));
+  const steps = context.moments.filter((other) => other.step);
+  const isOwn = (line: string) => !steps.some((other) => !sameInput(other) && saidAt(other, line));
+  if (unlike === 'other-input') {
+    if (actual.marks || actual.said.some(isOwn)) return PASSED;
+    const reason =
+      actual.said.length > 0 ? 'The program says the same to other input too.' : 'The program said nothing.';
+    return failed(`${reason} This command needs a message of its own.`, messages(moment));
+  }
+  const opposites = steps.filter(
+    (other) => sameInput(other) && other.inStep && other.golden.said.join() !== golden.said.join(),
+  );
+  const news = actual.said.filter(
+    (line) => opposites.filter((other) => saidAt(other, line)).length * 2 <= opposites.length,
+  );
+  if (news.some(isOwn)) return PASSED;
+  const more = { ...messages(moment), wording: actual.said.join('\n') };
+  if (news.length > 0 && actual.next === 'ends') return unsure('The program says this after other input too.', more);
+  return failed('The program said nothing that sets this outcome apart from the others.', more);
+}
+
+/** Word lists only grant points. What takes them away is the program's saying the same thing for different errors. */
+export function names(reader: ReaderOf<'message'>, moment: Moment, context: Context): Outcome | undefined {
+  const errors = errorsOf(context, reader);
+  const own = errors.find((error) => error.moment === moment);
+  if (!own) return undefined;
+  const { actual } = moment;
+  const more = { ...messages(moment), wording: actual.said.join('\n') };
+  const lacks = `The message should say that ${own.wanted}.`;
+  if (actual.said.length === 0)
+    return failed(actual.cause ? `The program ${actual.cause}.` : `There was no message. ${lacks}`, more);
+
+  const classes = new Set(errors.map((error) => error.wanted));
+  const classesSaying = (line: string) =>
+    new Set(errors.filter((error) => error.lines.includes(signature(line, actual.typed))).map((error) => error.wanted))
+      .size;
+  const telling = actual.said.filter(
+    (line) => classes.size < FEWEST_CLASSES_FOR_CATCH_ALL || classesSaying(line) < classes.size,
+  );
+  if (telling.length === 0) return failed(`Every kind of error gets this same message. ${lacks}`, more);
+  const named = classesNamed(telling, reader);
+  if (named.includes(own.wanted)) return PASSED;
+
+  const others = errors.filter((error) => error.wanted !== own.wanted);
+  const isAnothers = others.some((error) => named.includes(error.wanted) && error.lines.join() === own.lines.join());
+  const isHandouts = others.some(
+    ({ moment: { golden } }) =>
+      named.join() === classesNamed(golden.said, reader).join() && quotes(telling, golden.said),
+  );
+  if (isAnothers || isHandouts) return failed(`This is the message for another error. ${lacks}`, more);
+  const isCatchAll = telling.every((line) => classesSaying(line) >= FEWEST_CLASSES_FOR_CATCH_ALL);
+  if (isCatchAll || isVague(telling, reader) || refuses(moment).verdict === 'failed') return failed(lacks, more);
+  return unsure(`samplerun cannot tell whether these words say that ${own.wanted}.`, more);
+}
+
+/** The lines hold the first sentence of a golden message. */
+const quotes = (lines: string[], golden: string[]): boolean =>
+  golden.some((message) => lines.some((line) => signature(line).includes(signature(message.split(/\.\s/)[0] ?? ''))));
+
+const signatures = ({ actual }: Moment): string[] => actual.said.map((line) => signature(line, actual.typed));
+
+const errorsOf = perProgram(({ assignment, moments }, reader: ReaderOf<'message'>) => {
+  const checks = assignment.stages.flatMap((stage) => stage.checks);
+  const ids = checks
+    .filter((check) => check.kind === 'same' && assignment.readers[check.reader] === reader)
+    .map(({ id }) => id);
+  return moments
+    .filter(({ step, inStep }) => inStep && step?.checks.some((id) => ids.includes(id)))
+    .flatMap((moment) => {
+      const [wanted] = classesNamed(moment.golden.said, reader);
+      return wanted ? [{ moment, wanted, lines: signatures(moment) }] : [];
+    });
+});
+
+function changedGrid({ actual, before }: Moment, spec: GridSpec | undefined, reason: string): Outcome | undefined {
+  const shown = actual.grid?.cells;
+  if (!shown || sameCells(shown, before)) return undefined;
+  const differs = before.map((cell, at) => cell !== shown[at]);
+  return failed(reason, { ...(spec ? sideBySide(spec, before, shown, differs) : {}), said: actual.said });
+}

@@ -1,0 +1,68 @@
+import type { ReaderOf } from '../../assignment/readers-schema.js';
+import { wordsOf } from '../../text/words.js';
+
+export interface Table {
+  /** Each key's words. */
+  rows: Map<string, string[]>;
+  lines: string[];
+}
+
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'
+  .concat(' sixteen seventeen eighteen nineteen twenty')
+  .split(' ');
+const FEWEST_ROWS = 3;
+
+/** The line's words, with each count in one spelling: "two" is `2`, and "more than 4" and "5+" are `>4`. */
+export function wordsAndCounts(line: string): string[] {
+  const above = (count: number) => ` above${count} `;
+  const spelt = line
+    .toLowerCase()
+    .replace(/[a-z]+/g, (word) => (NUMBER_WORDS.includes(word) ? `${NUMBER_WORDS.indexOf(word)}` : word))
+    .replace(/\b(a|1) single\b|\bsingle\b/g, '1')
+    .replace(/[-=]{1,9}>|>{2,9}/g, ' ')
+    .replace(/(?:>=|≥|at least) *(\d+)|\b(\d+)(?: ?\+|(?: pegs?)? (?:or|and) (?:more|up|above|over))/g, (_, a, b) =>
+      above(Number(a ?? b) - 1),
+    )
+    .replace(/(?:>|\b(?:more than|greater than|over|above))\s*(\d+)|\b(\d+) ?<(?![-=<])/g, (_, a, b) =>
+      above(Number(a ?? b)),
+    );
+  return wordsOf(spelt).map((word) => word.replace(/^above(?=\d)/, '>'));
+}
+
+export const isCount = (word: string): boolean => /^>?\d+$/.test(word);
+
+/** The key of the row that a count belongs to. */
+export const keyFor = (count: string, keys: string[]): string | undefined =>
+  keys.find((key) => key === count) ?? keys.find((key) => key.startsWith('>') && Number(count) > Number(key.slice(1)));
+
+/** The longest run of lines whose counts go through the keys in order, up or down. */
+export function readTable(text: string[], { keys }: ReaderOf<'table'>): Table | undefined {
+  const rows = text
+    .map((line) => ({ line, ...readRow(wordsAndCounts(line), keys) }))
+    .filter(({ words, place }) => words.length > 0 || place >= 0);
+  let best: typeof rows = [];
+  for (const direction of [1, -1]) {
+    let run: typeof rows = [];
+    for (const row of rows) {
+      const follows = (row.place - (run.at(-1)?.place ?? Number.NaN)) * direction > 0;
+      run = row.place < 0 || row.words.length === 0 ? [] : follows ? [...run, row] : [row];
+      if (run.length > best.length) best = run;
+    }
+  }
+  if (best.length < Math.min(FEWEST_ROWS, keys.length)) return undefined;
+  // Words in every row, such as "pegs left", are the table's frame.
+  const stem = (word: string) => word.replace(/s$/, '');
+  const isFrame = (word: string) => best.every(({ words }) => words.some((other) => stem(other) === stem(word)));
+  return {
+    rows: new Map(best.map(({ place, words }) => [keys[place] ?? '', words.filter((word) => !isFrame(word))])),
+    lines: best.map(({ line }) => line),
+  };
+}
+
+function readRow(all: string[], keys: string[]): { place: number; words: string[] } {
+  const count = all.find(isCount);
+  // "4+" is a common slip for ">4", and can be told from the row for 4.
+  const key =
+    count && (keyFor(count, keys) ?? (count.startsWith('>') ? keys.find((one) => one.startsWith('>')) : undefined));
+  return { place: key ? keys.indexOf(key) : -1, words: all.filter((word) => !isCount(word)) };
+}

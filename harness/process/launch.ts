@@ -1,0 +1,47 @@
+import type { SandboxName } from '../result.js';
+
+/** Only a sandbox can enforce these. */
+export interface Caps {
+  memoryMb: number;
+  /** Virtual machines reserve far more addresses than they use, so only native programs are capped by address. */
+  memoryKind: 'addresses' | 'data';
+  processes: number;
+  fileMb: number;
+  scratchMb: number;
+  cpuSeconds: number;
+}
+
+/** A process to start, and all that it may touch. */
+export interface Launch {
+  command: string[];
+  env: Record<string, string>;
+  /** Where it starts. By default that is a new scratch folder. */
+  cwd?: string;
+  /** A folder whose files are copied into the scratch folder. */
+  data?: string;
+  /** In sight, read-only, beside the system's own folders. */
+  visible: string[];
+  /** Out of sight even where they lie within something visible. */
+  hidden: string[];
+  writable?: string;
+  caps: Caps;
+  /** Sends stderr into stdout inside the child, which keeps their order. It needs `sh`. */
+  merge?: boolean;
+}
+
+export interface Spawn {
+  command: string[];
+  env: NodeJS.ProcessEnv;
+  cwd: string;
+  user?: number;
+  release?: () => void;
+}
+
+export interface Sandbox {
+  name: SandboxName;
+  prepare(launch: Launch): Spawn;
+  /** Lets confined processes read and write a folder that the harness has filled. */
+  adopt(folder: string): void;
+}
+
+export const COMMON_ENV = { LANG: 'C.UTF-8', LC_ALL: 'C.UTF-8', TERM: 'xterm' };

@@ -1,0 +1,34 @@
+import type { Launch, Sandbox } from './launch.js';
+import { type Exit, start } from './start.js';
+import { Stopwatch } from './stopwatch.js';
+
+const MAX_OUTPUT_BYTES = 256 * 1024;
+
+export interface Finished extends Exit {
+  output: string;
+  stopped?: 'timeout' | 'flood';
+}
+
+/** Runs a tool such as a compiler to its end, within limits. */
+export async function runToEnd(sandbox: Sandbox, launch: Launch, seconds: number): Promise<Finished> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  let stopped: Finished['stopped'];
+  const stop = (why: Finished['stopped']) => {
+    stopped ??= why;
+    void tool.stop();
+  };
+  const tool = start(sandbox, launch, (chunk) => {
+    if (size > MAX_OUTPUT_BYTES) return stop('flood');
+    size += chunk.length;
+    chunks.push(chunk);
+  });
+  const watch = new Stopwatch();
+  const timer = setInterval(() => watch.seconds() > seconds && stop('timeout'), 100);
+  try {
+    const exit = await tool.ended;
+    return { ...exit, stopped, output: Buffer.concat(chunks).toString() };
+  } finally {
+    clearInterval(timer);
+  }
+}

@@ -1,0 +1,87 @@
+import { constants } from 'node:os';
+import { execa, execaSync } from 'execa';
+import { SamplerunError } from '../errors.js';
+import { atLatestOnExit } from './cleanup.js';
+import type { Launch, Sandbox } from './launch.js';
+
+export interface Exit {
+  code?: number;
+  signal?: string;
+}
+
+export interface Running {
+  pid: number;
+  write(text: string): void;
+  /** Settles when the process has ended and its output has been read. Rejects when it could not be started. */
+  ended: Promise<Exit>;
+  /** Ends the process and all that it started. */
+  stop(): Promise<void>;
+}
+
+const IS_WINDOWS = process.platform === 'win32';
+// A child that has left the process group can hold the output open for ever.
+const LAST_OUTPUT_MS = 500;
+const FATAL_SIGNALS = [
+  'SIGILL',
+  'SIGTRAP',
+  'SIGABRT',
+  'SIGBUS',
+  'SIGFPE',
+  'SIGKILL',
+  'SIGSEGV',
+  'SIGXCPU',
+  'SIGXFSZ',
+] as const;
+
+export function start(sandbox: Sandbox, launch: Launch, onOutput: (chunk: Buffer) => void): Running {
+  const { command, env, cwd, user, release } = sandbox.prepare(launch);
+  const [file = '', ...args] = command;
+  const confined = sandbox.name !== 'none';
+  const child = execa(file, args, {
+    ...{ env, cwd, uid: user, gid: user, extendEnv: false },
+    ...{ detached: !IS_WINDOWS, cleanup: false, buffer: false, reject: false, encoding: 'buffer' },
+  });
+  const kill = atLatestOnExit(() => killTree(child.pid, child.exitCode === null && child.signalCode === null));
+  let complaint = '';
+  let stopped = false;
+  child.stdout.on('data', onOutput);
+  child.stderr.on('data', confined ? (chunk) => (complaint = (complaint + chunk).slice(0, 1000)) : onOutput);
+  child.stdin.on('error', () => {});
+  child.once('exit', () => {
+    kill();
+    const giveUp = () => [child.stdout, child.stderr].map((stream) => stream.destroy());
+    const timer = setTimeout(() => setImmediate(giveUp), LAST_OUTPUT_MS);
+    child.once('close', () => clearTimeout(timer));
+  });
+  const ended = child.then(({ exitCode, signal, originalMessage }) => {
+    kill();
+    release?.();
+    if (child.pid === undefined) throw new SamplerunError(`Could not start ${file}: ${originalMessage}`);
+    if (exitCode && !stopped && /^(bwrap|prlimit|setpriv|sh|cp): /.test(complaint)) {
+      throw new SamplerunError(`The sandbox did not start: ${complaint.trim()}`);
+    }
+    // bubblewrap reports a signal as 128 plus its number.
+    const relayed = FATAL_SIGNALS.find((name) => confined && exitCode === 128 + constants.signals[name]);
+    return signal || relayed ? { signal: signal ?? relayed } : { code: exitCode };
+  });
+  return {
+    pid: child.pid ?? -1,
+    write: (text) => void child.stdin.write(text),
+    ended,
+    async stop() {
+      stopped = true;
+      kill();
+      await ended.catch(() => {});
+    },
+  };
+}
+
+function killTree(pid: number | undefined, alive: boolean): void {
+  if (pid === undefined) return;
+  try {
+    if (!IS_WINDOWS) process.kill(-pid, 'SIGKILL');
+    else if (alive) execaSync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
+  } catch {
+    // Nothing was left to end.
+  }
+}

@@ -1,0 +1,26 @@
+import { cpSync } from 'node:fs';
+import { temporaryFolder } from './cleanup.js';
+import { COMMON_ENV, type Sandbox } from './launch.js';
+
+// These make a runtime print lines of its own, or load the user's code into the student's program.
+const UNSET = {
+  JAVA_TOOL_OPTIONS: undefined,
+  _JAVA_OPTIONS: undefined,
+  JDK_JAVA_OPTIONS: undefined,
+  NODE_OPTIONS: undefined,
+};
+
+export const unconfined: Sandbox = {
+  name: 'none',
+  adopt() {},
+  prepare({ command, env, cwd, data, merge }) {
+    const folder = cwd ? { path: cwd, remove: undefined } : temporaryFolder();
+    if (data) cpSync(data, folder.path, { recursive: true });
+    return {
+      command: merge ? ['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', ...command] : command,
+      env: { ...process.env, ...UNSET, ...(process.platform === 'linux' ? COMMON_ENV : {}), ...env },
+      cwd: folder.path,
+      release: folder.remove,
+    };
+  },
+};

@@ -1,0 +1,53 @@
+import { diffArrays } from 'diff';
+import { screenLines } from '../text/screen.js';
+import { matchesWithWildcards } from '../text/wildcards.js';
+import { faultOf, outputsOf, type Transcript } from '../transcript.js';
+
+/** A line of the terminal. What was typed at its end is kept apart, so that a format can make it bold. */
+export interface ScreenLine {
+  text: string;
+  typed?: string;
+}
+
+export interface DiffLine extends ScreenLine {
+  side: 'both' | 'golden' | 'actual';
+}
+
+const MOST_EDITS = 400;
+
+/** For each turn, its lines up to and including the one on which the next input was typed. */
+export function screenOf(transcript: Transcript): ScreenLine[][] {
+  return outputsOf(transcript).map((output, at) => {
+    const typed = transcript.turns[at]?.typed;
+    const lines = screenLines(output);
+    if (typed === undefined && lines.at(-1) === '') lines.pop();
+    return lines.map((text, index) => (index === lines.length - 1 && typed !== undefined ? { text, typed } : { text }));
+  });
+}
+
+/** Turn by turn, so that the two sides never drift apart. Blank lines and spaces at line ends are no difference. */
+export function diffTranscripts(golden: Transcript, actual: Transcript): DiffLine[][] {
+  const [expected, shown] = [screenOf(golden), screenOf(actual)];
+  return Array.from({ length: Math.max(expected.length, shown.length) }, (_, at) =>
+    diffTurn(expected[at] ?? [], shown[at] ?? []),
+  );
+}
+
+export const isBlank = ({ text, typed }: ScreenLine): boolean => text.trim() === '' && typed === undefined;
+
+function diffTurn(expected: ScreenLine[], actual: ScreenLine[]): DiffLine[] {
+  const comparator = (a: ScreenLine, b: ScreenLine) => matchesWithWildcards(a.text.trimEnd(), b.text.trimEnd());
+  const changes = diffArrays(expected, actual, { comparator, maxEditLength: MOST_EDITS }) ?? [
+    { value: expected, removed: true, added: false },
+    { value: actual, removed: false, added: true },
+  ];
+  return changes.flatMap(({ value, added, removed }) =>
+    value.map((line): DiffLine => ({ ...line, side: added ? 'actual' : removed ? 'golden' : 'both' })),
+  );
+}
+
+export function endingLine(transcript: Transcript): string {
+  const fault = faultOf(transcript);
+  if (fault) return `The program ${fault}.`;
+  return transcript.ending.kind === 'exited' ? 'The program ended.' : 'The program was still waiting for input.';
+}

@@ -1,0 +1,149 @@
+import {
+  type CheckResult,
+  type Evidence,
+  type Finding,
+  type Override,
+  type Result,
+  round,
+  type StageResult,
+  sum,
+  type Verdict,
+} from '../result.js';
+import { expandTabs, visible } from '../text/screen.js';
+
+/** The words of every report. A format decides only how they look. */
+export interface Explanation {
+  verdict: Verdict;
+  heading: string;
+  /** Plain lines, to be shown in a fixed-width font. */
+  body: string[];
+  scenario?: string;
+}
+
+export const SYMBOLS: Record<Verdict, string> = { passed: '✓', failed: '✗', unsure: '?', 'not-reached': '-' };
+export const VERDICTS: Record<Verdict, string> = {
+  passed: 'passed',
+  failed: 'failed',
+  unsure: 'for review',
+  'not-reached': 'not reached',
+};
+
+export const REVIEW_MEANS =
+  '"For review" means that samplerun could not decide. Those points are not in the score, and a TA may still give them.';
+export const NOT_REACHED_MEANS =
+  '"Not reached" means that another fault kept the program from getting there. It is no fault of its own.';
+
+/** Text from outside, made safe to stand on one line. */
+export const oneLine = (text: string): string => visible(text).replaceAll('\n', '\\n');
+
+/** The bar also keeps a CI runner from reading a program's line as a command. */
+export const quoted = (line: string): string => `│ ${expandTabs(oneLine(line))}`;
+
+export function stageVerdict(stage: StageResult): Verdict {
+  if (stage.review) return 'unsure';
+  if (stage.max > 0) return stage.points >= stage.max ? 'passed' : 'failed';
+  const verdicts = stage.checks.map(({ verdict }) => verdict);
+  return verdicts.includes('failed')
+    ? 'failed'
+    : verdicts.every((verdict) => verdict === 'passed')
+      ? 'passed'
+      : 'not-reached';
+}
+
+export const scoreLine = ({ score, max, undecided }: Result): string =>
+  `${score} / ${max}${undecided > 0 ? `, and ${undecided} more for review` : ''}`;
+
+export const stageRemark = ({ undecided, override }: StageResult): string =>
+  override ? overrideRemark(override) : undecided > 0 ? `${undecided} more for review` : '';
+
+export const overrideRemark = ({ harness, reason, stale }: Override): string =>
+  `set by a TA (samplerun gave ${harness}): ${oneLine(reason)}${stale ? ' The submission has changed since.' : ''}`;
+
+export function findingLine({ rule, deduction, review, message, override }: Finding): string {
+  const cost = deduction > 0 ? `${deduction} points off` : 'no points off';
+  const state = override ? `, ${overrideRemark(override)}` : review ? ', for review' : '';
+  return `${rule} (${cost}${state}): ${oneLine(message)}`;
+}
+
+/** What concerns the whole submission: why it was not played, or why its score is in doubt. */
+export function overview({ reason, doubt, undecided }: Result): string[] {
+  const inDoubt = doubt && undecided > 0 ? [`${doubt} The lost points are therefore for review.`] : [];
+  return [...(reason ? [reason] : []), ...inDoubt].map(oneLine);
+}
+
+export function explainStage(stage: StageResult, result: Result): Explanation[] {
+  if (result.problem || (stageVerdict(stage) === 'passed' && !stage.override)) return [];
+  // Checks that one turn fails together are one fault, and are told once.
+  const groups = new Map<string, CheckResult[]>();
+  for (const check of stage.checks.filter(({ evidence }) => evidence)) {
+    const key = JSON.stringify([check.verdict, check.evidence?.scenario, check.evidence?.typed]);
+    groups.set(key, [...(groups.get(key) ?? []), check]);
+  }
+  const explanations = [...groups.values()].map((checks) => explainChecks(checks, result));
+  const unreached = stage.checks.filter(({ verdict }) => verdict === 'not-reached');
+  const whole = stage.reason ?? (explanations.length === 0 ? result.reason : undefined);
+  if (whole) explanations.unshift({ verdict: stageVerdict(stage), heading: oneLine(whole), body: [] });
+  const costly = unreached.filter(({ lost }) => lost > 0);
+  if (costly.length > 0 && stage.points + stage.undecided > 0) {
+    explanations.push({
+      verdict: 'not-reached',
+      heading: 'Not reached:',
+      body: costly.map(({ title }) => `- ${title}`),
+    });
+  }
+  return explanations;
+}
+
+function explainChecks(checks: CheckResult[], result: Result): Explanation {
+  const [{ verdict, evidence, ruling, tries, passes }] = checks as [CheckResult & { evidence: Evidence }];
+  const lost = round(sum(checks.map((check) => check.lost)));
+  const cost = lost === 0 ? 'no points' : verdict === 'unsure' ? `${lost} for review` : `${lost} lost`;
+  const isHidden = result.scenarios.some(({ id, transcript }) => id === evidence.scenario && !transcript);
+  const reasons = [...new Set(checks.map((check) => oneLine(check.evidence?.reason ?? '')))];
+  return {
+    verdict,
+    heading: `${verdict === 'unsure' ? 'Unsure' : 'Failed'}: ${checks.map(({ title }) => title).join('; ')} (${cost})`,
+    scenario: isHidden ? undefined : evidence.scenario,
+    body: [
+      ...(isHidden ? [] : [whatWasTyped(evidence.typed)]),
+      ...reasons,
+      ...comparison(evidence),
+      ...(passes > 0 ? [`It worked in ${passes} of ${tries} tries.`] : []),
+      ...(ruling ? [`A TA ruled on this wording: ${oneLine(ruling)}`] : []),
+    ],
+  };
+}
+
+const whatWasTyped = (typed: string[]): string =>
+  typed.length === 0
+    ? 'Before anything was typed:'
+    : `After typing  ${typed.map((line) => oneLine(line) || '(an empty line)').join(',  ')}`;
+
+function comparison({ expected, actual, differences, said }: Evidence): string[] {
+  const block = (title: string, lines: string[]) => (lines.length > 0 ? [title, ...lines.map(quoted)] : []);
+  if (!differences) return [...block('Expected something like:', expected), ...block('Your program printed:', actual)];
+  const width = Math.max('expected'.length, ...[...expected, ...actual].map((row) => row.length)) + 4;
+  const rows = expected.map((row, at) =>
+    quoted(
+      row.padEnd(width) +
+        (differences[at] ? `${(actual[at] ?? '').padEnd(width - 2)}← ${differences[at]}` : actual[at]),
+    ),
+  );
+  return [`  ${'expected'.padEnd(width)}yours`, ...rows, ...block('Your program said:', said ?? [])];
+}
+
+/** Stages build on each other, so the earliest fault comes first. */
+export function fixFirst(result: Result): string | undefined {
+  if (result.problem)
+    return result.problem.kind === 'build'
+      ? 'the first compiler error below. Later ones often follow from it.'
+      : undefined;
+  const lacking = result.stages.filter(({ points, max, override }) => points < max && !override);
+  const failing = lacking.flatMap((stage) =>
+    stage.checks.filter(({ verdict }) => verdict === 'failed').map((check) => ({ stage, check })),
+  );
+  const [first] = failing;
+  if (first) return `"${first.stage.title}". This does not hold yet: ${first.check.title}.`;
+  const costly = result.findings.find(({ deduction }) => deduction > 0);
+  return costly && `the ${costly.rule} rule, below.`;
+}

@@ -1,0 +1,62 @@
+// Builds dist/. Everything is bundled, which halves the time to start and lets a bundle carry the harness as it is.
+import { createHash } from 'node:crypto';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { execa } from 'execa';
+
+const NODE = { platform: 'node', target: 'node20.19', logLevel: 'warning' } as const;
+
+rmSync('dist', { recursive: true, force: true });
+
+const { metafile } = await build({
+  ...NODE,
+  entryPoints: { cli: 'harness/cli/main.ts', index: 'harness/index.ts' },
+  ...{ outdir: 'dist', format: 'esm', bundle: true, splitting: true, metafile: true },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+});
+chmodSync('dist/cli.js', 0o755);
+
+cpSync('harness/build/shims', 'dist/shims', { recursive: true, filter: (path) => !path.endsWith('.cts') });
+await build({
+  ...NODE,
+  entryPoints: ['harness/build/shims/node-console.cts'],
+  outfile: 'dist/shims/node-console.cjs',
+  format: 'cjs',
+});
+
+const parsers = ['web-tree-sitter', 'tree-sitter-c', 'tree-sitter-cpp', 'tree-sitter-java'];
+for (const name of parsers) cpSync(`node_modules/${name}/${name}.wasm`, `dist/grammars/${name}.wasm`);
+
+const bundled = Object.keys(metafile.inputs).flatMap(
+  (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+);
+const licences = [...new Set([...bundled, ...parsers.map((name) => `node_modules/${name}`)])].sort().flatMap((folder) =>
+  readdirSync(folder)
+    .filter((file) => /^licen[cs]e/i.test(file))
+    .map((file) => `${folder.replace(/.*node_modules\//, '')}\n\n${readFileSync(join(folder, file), 'utf8')}`),
+);
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licences.join('\n\n'));
+
+const fingerprint = createHash('sha256');
+for (const file of readdirSync('dist', { recursive: true, encoding: 'utf8' }).sort()) {
+  if (/\.\w+$/.test(file)) fingerprint.update(readFileSync(join('dist', file)));
+}
+writeFileSync('dist/fingerprint', fingerprint.digest('hex'));
+
+if (process.argv.includes('--types')) {
+  const flags = [
+    '--noEmit',
+    'false',
+    '--declaration',
+    '--emitDeclarationOnly',
+    '--noCheck',
+    '--rootDir',
+    '.',
+    '--outDir',
+    'dist/types',
+  ];
+  await execa('tsc', flags, { preferLocal: true, stdio: 'inherit' });
+}
