@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { fields, numeric } from '../text/yaml-types.js';
 
 const texts = z.array(z.string().min(1));

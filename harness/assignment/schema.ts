@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { fields, flag, numeric, points, version } from '../text/yaml-types.js';
 import { readerSchema } from './readers-schema.js';
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { execa } from 'execa';
 import { SamplerunError } from '../errors.js';
+import { codeOf } from '../intake/sources.js';
 import { builtFile } from '../package.js';
 import { withTemporaryFolder } from '../process/cleanup.js';
 import { findProgram, installationOf } from '../process/find-program.js';
@@ -20,7 +21,7 @@ const ZEROED = '-ftrivial-auto-var-init=zero';
 export const findC = once(() => findCompiler('A C compiler', process.env.CC, 'gcc', 'clang', 'cc'));
 export const findCpp = once(() => findCompiler('A C++ compiler', process.env.CXX, 'g++', 'clang++', 'c++'));
 
-/** A `.c` file is tried as C, as C++, and as plain ISO C, where names such as `index` and `getline` are free. */
+/** A `.c` file is tried as C, with its functions declared, as C++, and as plain ISO C, where names such as `index` and `getline` are free. */
 export const buildC: Builder = async (job) => {
   const sources = [job.main, ...job.companions];
   const looksLikeCpp = extname(job.main.path).toLowerCase() !== '.c' || /\busing\s+namespace\b|\bstd::/.test(job.code);
@@ -28,10 +29,11 @@ export const buildC: Builder = async (job) => {
   await (looksLikeCpp ? findCpp() : findC());
   const shim = await compileShim();
   job.write('../out/console.o', shim.object);
+  job.write('../out/declarations.h', declarationsIn(codeOf(job.main)));
   for (const { path, bytes, text } of sources) job.write(path, portableSource(bytes, text));
 
   const paths = sources.map(({ path }) => `./${path}`).filter((path) => !/\.h(pp|h)?$/i.test(path));
-  const ways = looksLikeCpp ? (['c++'] as const) : (['c', 'c++', 'iso-c'] as const);
+  const ways = looksLikeCpp ? (['c++'] as const) : (['c', 'declared-c', 'c++', 'iso-c'] as const);
   const attempts = [paths, ...(paths.length > 1 ? [paths.slice(0, 1)] : [])].flatMap((files) =>
     ways.map((way) => ({ way, files })),
   );
@@ -61,13 +63,23 @@ export const buildC: Builder = async (job) => {
   };
 };
 
-function flagsFor(way: 'c' | 'c++' | 'iso-c', { shims, main, companions }: Job): string[] {
+function flagsFor(way: 'c' | 'declared-c' | 'c++' | 'iso-c', job: Job): string[] {
+  const { shims, main, companions, out } = job;
   const standIns = ['-idirafter', join(shims, 'include'), '-I.'];
   if (way === 'iso-c') return ['-std=c11', '-fcommon', ...LENIENT_C, ...standIns];
   const console = ['-include', join(shims, 'console.h'), ...standIns];
   if (way === 'c') return ['-std=gnu17', '-fcommon', ...LENIENT_C, ...console];
+  if (way === 'declared-c') return [...flagsFor('c', job), '-include', join(out, 'declarations.h')];
   const usesStreams = [main, ...companions].some(({ text }) => /\b(iostream|cin|cout)\b/.test(text));
   return ['-std=gnu++17', ...LENIENT_CPP, ...console, ...(usesStreams ? ['-DSAMPLERUN_IOSTREAM'] : [])];
+}
+
+/** Older compilers let a function be called above its definition, whatever it returns. */
+function declarationsIn(code: string): string {
+  const definition = /^((?:static +)?(?:void|char|int|float|double)[ *]+\w+ *\([\w\s,*]{0,1000}\))\s*\{/gm;
+  return [...code.matchAll(definition)]
+    .flatMap(([, head]) => (/\bmain\b/.test(head ?? '') ? [] : [`${head};\n`]))
+    .join('');
 }
 
 /** Visual Studio takes `void main` in C++ too, and any letter case in a header's name. */

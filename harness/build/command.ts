@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { isAbsolute } from 'node:path';
 import type { Limits } from '../assignment/schema.js';
 import { SamplerunError } from '../errors.js';
+import { builtFile } from '../package.js';
 import { findProgram, installationOf, isInside } from '../process/find-program.js';
 import { capsFor, type Program } from './program.js';
 
@@ -17,14 +18,26 @@ export function commandProgram([name = '', ...args]: string[], limits: Limits, h
   // Without it, a C program that was built elsewhere holds its prompts back.
   const stdbuf = process.platform === 'linux' ? findProgram('/usr/bin/stdbuf') : undefined;
   const named = args.filter((arg) => isAbsolute(arg) && existsSync(arg) && !isInside(homedir(), arg));
+  const nodeShim = builtFile('shims', 'node-console.cjs');
   const cwd = process.cwd();
   const caps = capsFor(limits, RUNTIME_MB);
   return {
     launch: {
       command: [...(stdbuf ? [stdbuf, '-o0'] : []), path, ...args],
-      env: { PATH: process.env.PATH ?? '', PYTHONUNBUFFERED: '1', PYTHONDONTWRITEBYTECODE: '1' },
+      env: {
+        PATH: process.env.PATH ?? '',
+        PYTHONUNBUFFERED: '1',
+        PYTHONDONTWRITEBYTECODE: '1',
+        NODE_OPTIONS: `--require ${JSON.stringify(nodeShim)}`,
+      },
       cwd,
-      visible: [...(cwd === '/' ? [] : [cwd]), ...named, ...installationOf(path), ...installationOf(process.execPath)],
+      visible: [
+        ...(cwd === '/' ? [] : [cwd]),
+        ...named,
+        nodeShim,
+        ...installationOf(path),
+        ...installationOf(process.execPath),
+      ],
       hidden: [...hidden, homedir()],
       caps: { ...caps, processes: caps.processes + RUNTIME_THREADS },
     },

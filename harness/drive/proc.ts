@@ -43,15 +43,14 @@ export function waitOf(thread: string, input: string): Wait {
   if (!call) return 'busy';
   const [first = 0n, second = 0n, , fourth = 0n] = fields.slice(1, 5).map(BigInt);
   const isInput = (fd: bigint | number | string) => attempt(() => readlinkSync(`${thread}/fd/${fd}`)) === input;
+  const watching = (fds?: number[]): Wait => (fds ? (fds.some(isInput) ? 'waiting' : 'busy') : 'maybe');
   switch (call) {
     case 'read':
       return isInput(first) ? 'waiting' : 'busy';
     case 'select':
-      return first === 0n ? 'busy' : first === 1n ? 'waiting' : 'maybe';
-    case 'poll': {
-      const polled = second === 1n ? attempt(() => readBytes(`${thread}/mem`, 4, first).readInt32LE()) : undefined;
-      return polled !== undefined && isInput(polled) ? 'waiting' : second === 0n ? 'busy' : 'maybe';
-    }
+      return watching(first === 0n || second === 0n ? [] : selected(thread, second, Number(first)));
+    case 'poll':
+      return watching(second === 0n ? [] : polled(thread, first, Number(second)));
     case 'epoll': {
       const watched = [...(read(`${thread}/fdinfo/${first}`) ?? '').matchAll(/^tfd:\s+(\d+) events:\s+(\w+)/gm)];
       if (!watched.some(([, fd = '', events = '']) => Number.parseInt(events, 16) & READABLE && isInput(fd)))
@@ -60,6 +59,20 @@ export function waitOf(thread: string, input: string): Wait {
       return timeout < 0 || timeout > IDLE_TIMER_MS ? 'waiting' : 'maybe';
     }
   }
+}
+
+/** `select` and `poll` keep their descriptors in the program's own memory. */
+function selected(thread: string, address: bigint, count: number): number[] | undefined {
+  const bits = attempt(() => readBytes(`${thread}/mem`, Math.ceil(count / 8), address));
+  return bits && Array.from({ length: count }, (_, fd) => fd).filter((fd) => (bits[fd >> 3] ?? 0) & (1 << (fd & 7)));
+}
+
+function polled(thread: string, address: bigint, count: number): number[] | undefined {
+  return attempt(() => {
+    const entries = readBytes(`${thread}/mem`, count * 8, address);
+    const offsets = Array.from({ length: count }, (_, index) => index * 8);
+    return offsets.filter((at) => entries.readInt16LE(at + 4) & READABLE).map((at) => entries.readInt32LE(at));
+  });
 }
 
 // These files are read thousands of times a second, so they share one buffer.

@@ -46,6 +46,9 @@ function distinct(name: string, files: SubmittedFile[]): SubmittedFile[] {
   const known = new Set(paths);
   const isFileAbove = (path: string) => [...path.matchAll(/\//g)].some(({ index }) => known.has(path.slice(0, index)));
   const clash = paths.find((path, index) => !path || paths.indexOf(path) < index || isFileAbove(path));
-  if (clash !== undefined) throw new SubmissionError(`${name} holds "${clash}" twice. Make the archive again.`);
+  if (clash !== undefined)
+    throw new SubmissionError(
+      `${name} holds "${clash}", which clashes with another of its names. Make the archive again.`,
+    );
   return files;
 }

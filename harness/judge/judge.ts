@@ -25,10 +25,12 @@ export interface Observation extends Circumstances {
 
 /** From transcripts to a score. It starts no process, so a class can be scored again from what was stored. */
 export function judge(assignment: Assignment, observation: Observation, rulings: Ruling[] = []): Result {
-  const { transcripts, submission, driver, sandbox, strict, problem, doubt, findings, notes, timings } = observation;
+  const { transcripts, submission, driver, sandbox, strict, problem, findings, notes, timings } = observation;
   const goldens = readGoldens(assignment);
   const moments = momentsOf(assignment, goldens, readProgram(assignment, transcripts, goldens));
   const unplayed = problem ? [] : assignment.scenarios.filter(({ id }) => !transcripts.has(id));
+  const doubt =
+    observation.doubt ?? (unplayed.length > 0 ? 'The program was too slow for all scenarios to be played.' : undefined);
   const tries = collectTries({ assignment, goldens, moments }, { strict, rulings, transcripts, unplayed });
   const settled = settleChecks(checksOf(assignment), tries);
 

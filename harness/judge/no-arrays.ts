@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Language, type Node, Parser } from 'web-tree-sitter';
 import type { SourceFile } from '../intake/sources.js';
 import { builtFile } from '../package.js';
@@ -29,6 +30,8 @@ const grammars = new Map<Parsed, Promise<Language>>();
 
 /** Where the source declares or allocates an array. A part that does not parse is passed over, and is never a finding. */
 export async function findArrays(source: SourceFile, language: Parsed, collections: boolean): Promise<Place[]> {
+  // Optimising the parsers in the background takes ten times the work of parsing a program.
+  if (!ready) setFlagsFromString('--liftoff-only');
   ready ??= Parser.init({ locateFile: (name: string) => builtFile('grammars', name) });
   await ready;
   const grammar = grammars.get(language) ?? Language.load(builtFile('grammars', `tree-sitter-${language}.wasm`));

@@ -47,7 +47,7 @@ function nobodyCanEnter(folder: string): boolean {
 /** A folder that only root may enter is shown entry by entry. */
 function readable(path: string, asNobody: boolean): Mount[] {
   if (!asNobody || !statSync(path).isDirectory() || nobodyCanEnter(path)) return [{ kind: 'read', path }];
-  return readdirSync(path).map((name) => asItIs(join(path, name)));
+  return [{ kind: 'hide-folder', path }, ...readdirSync(path).map((name) => asItIs(join(path, name)))];
 }
 
 const asItIs = (path: string): Mount =>

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { suggest } from './words.js';
 
 /** Keys with values, where an unknown key is an error that names the nearest known one. */

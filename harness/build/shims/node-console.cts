@@ -34,6 +34,18 @@ if (mark) {
     const count = announcedRead(0, buffer);
     setImmediate(() => stdin.push(count > 0 ? buffer.subarray(0, count) : null));
   });
+} else {
+  // At a terminal, closing readline lets a program end. On a pipe, the paused input would keep it alive.
+  const open = Object.getOwnPropertyDescriptor(process, 'stdin')?.get;
+  Object.defineProperty(process, 'stdin', {
+    configurable: true,
+    get() {
+      const stdin: typeof process.stdin = open?.call(process);
+      stdin.on('pause', () => stdin.unref?.()).on('resume', () => stdin.isPaused() || stdin.ref?.());
+      Object.defineProperty(process, 'stdin', { value: stdin });
+      return stdin;
+    },
+  });
 }
 
 modules.syncBuiltinESMExports();

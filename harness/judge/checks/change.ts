@@ -35,7 +35,8 @@ export function change(
     .map((word) => spec.names.findIndex((name) => name.toLowerCase() === word));
   const isChosen = (at: number) =>
     ({ all: true, 'typed-1': at === named[0], 'typed-2': at === named[1], rest: !named.includes(at) })[cells];
-  const wrong = expected.map((cell, at) => cell !== shown[at]);
+  // A word also writes the letters that the golden had already, which mends a cell that an earlier fault spoilt.
+  const wrong = expected.map((cell, at) => shown[at] !== cell && shown[at] !== after[at]);
   const judged = spec.names.map((_, at) => at).filter((at) => isChosen(at) && (moves[at] || wrong[at]));
   const faults = judged.filter((at) => wrong[at]);
   if (faults.length === 0) return PASSED;

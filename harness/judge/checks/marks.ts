@@ -3,6 +3,7 @@ import { wordsOf } from '../../text/words.js';
 import type { Moment } from '../moments.js';
 import { drawGrid } from '../read/grid.js';
 import type { GridSpec } from '../read/layouts.js';
+import type { TurnReading } from '../read/reading.js';
 import { type Context, failed, type Outcome, PASSED, perProgram, sideBySide, unsure } from './outcome.js';
 
 /** Any marks pass that tell exactly the golden's marked cells from the others. */
@@ -16,11 +17,11 @@ export function marks(
   if (!golden.marks) return undefined;
   const expected = golden.marks.cells;
   const marked = expected.map((cell) => cell !== clear);
-  const shown = actual.marks?.cells ?? listed(actual.said, spec, clear);
+  const shown = actual.marks?.cells ?? listed(actual, spec, clear);
   const seen = { expected: drawGrid(expected, spec), actual: actual.said };
   const noGrid = () => {
     if (actual.cause) return failed(`The program ${actual.cause}.`, { ...seen, credit: 0 });
-    if (!variesWithBoard(context, actual.typed))
+    if (actual.next === 'ends' || !variesWithBoard(context, actual.typed))
       return failed('The program did not show which positions are wrong.', { ...seen, credit: 0 });
     return unsure('The answer could not be read as the wrong positions.', { ...seen, wording: actual.said.join('\n') });
   };
@@ -47,8 +48,8 @@ export function marks(
 }
 
 /** "Wrong positions: 1 2 3" in place of a grid. */
-function listed(said: string[], { names }: GridSpec, clear: string): string[] | undefined {
-  const words = said.flatMap(wordsOf);
+function listed({ said, text }: TurnReading, { names }: GridSpec, clear: string): string[] | undefined {
+  const words = [...said, ...text.filter((line) => !/\p{L}/u.test(line))].flatMap(wordsOf);
   const cells = names.map((name) => (words.includes(name.toLowerCase()) ? name : clear));
   return cells.some((cell) => cell !== clear) ? cells : undefined;
 }

@@ -31,7 +31,9 @@ export function text(moment: Moment, context: Context): Outcome {
     (line, at) => !used.has(at) && !isPicture(line) && line.trim() !== actual.typed.trim(),
   );
   const extraContent = extra.filter((line) => content.some((part) => line.startsWith(part)));
-  const misplaced = extraContent.filter((line) => shapes.some((shape) => `${shapeOf(line)} `.startsWith(`${shape} `)));
+  // With `expect`, the author has said all that matters.
+  const known = step?.expect === undefined ? shapes : [];
+  const misplaced = extraContent.filter((line) => known.some((shape) => `${shapeOf(line)} `.startsWith(`${shape} `)));
   const more = { ...seen, credit: 1 - missing.length / Math.max(1, wanted.length), wording: content.join('\n') };
 
   const drawn = (lines: string[]) =>

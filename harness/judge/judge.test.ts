@@ -1,0 +1,196 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loadAssignment } from '../index.js';
+import { pointsOf } from '../testing/helpers.js';
+import { judgeEdited, replacing } from '../testing/transcripts.js';
+
+const pegjump = loadAssignment('pegjump');
+const boardsquare = loadAssignment('boardsquare');
+const summary = ({ score, undecided }) => [score, undecided];
+
+const HARMLESS = {
+  wider: (text) => text.replaceAll(' ', '  '),
+  tabs: (text) => text.replace(/ {2,}/g, '\t'),
+  indented: (text) => text.replace(/^/gm, '    '),
+  trimmed: (text) => text.replace(/^ +| +$/gm, ''),
+  blankLines: (text) => text.replaceAll('\n', '\n\n'),
+  noBlankLines: (text) => text.replace(/\n+/g, '\n'),
+  crlf: (text) => text.replace(/\r?\n/g, '\r\n'),
+  upper: (text) => text.toUpperCase(),
+  lower: (text) => text.toLowerCase(),
+  noStars: (text) => text.replaceAll('*', ''),
+  rules: (text) => text.replace(/-{3,}/g, '═══════'),
+  unnumbered: (text) => text.replace(/\d+\.\s+(?=(please\s+)?enter)/gi, ''),
+  extraLine: (text) => `Thinking...\n${text}`,
+  notUtf8: (text) => `\ufffd\ufffd\n${text}`,
+};
+const dressings = [
+  (text) => text,
+  (text) => text.replace(/\S+/g, '\x1b[1;32m$&\x1b[0m'),
+  (text) => `\x1b[H\x1b[2J${text}`,
+];
+
+test.each([pegjump, boardsquare])(
+  'harmless changes to a correct transcript never change its score in $id',
+  (assignment) => {
+    fc.assert(
+      fc.property(fc.shuffledSubarray(Object.keys(HARMLESS)), fc.constantFrom(...dressings), (names, dress) => {
+        const edit = (output) => dress(names.reduce((text, name) => HARMLESS[name](text), output));
+        expect(summary(judgeEdited(assignment, edit))).toEqual([55, 0]);
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  },
+);
+
+test('no output, however garbled, throws or leaves the range of the score', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(pegjump, boardsquare),
+      fc.nat(300),
+      fc.string({ unit: 'binary' }),
+      (assignment, at, noise) => {
+        const { score, undecided } = judgeEdited(
+          assignment,
+          (output) => output.slice(0, at) + noise + output.slice(at + 9),
+        );
+        expect(score).toBeGreaterThanOrEqual(0);
+        expect(score + undecided).toBeLessThanOrEqual(55.001);
+      },
+    ),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+describe('error messages', () => {
+  const HANDOUT = [
+    'Invalid source.',
+    'Invalid destination.',
+    'Source must have a piece.',
+    'Destination must be empty.',
+    'Must jump a piece.',
+  ];
+  const worded = (words, options) =>
+    judgeEdited(
+      pegjump,
+      replacing(...HANDOUT.map((text, at) => [text, `<${at}>`]), ...words.map((text, at) => [`<${at}>`, text])),
+      options,
+    );
+
+  test.each([
+    [
+      [
+        'First letter is out of range',
+        'Second letter is out of range',
+        'Nothing to move there',
+        'That spot is taken',
+        'Nothing to jump over',
+      ],
+    ],
+    [
+      [
+        'Invlaid sorce',
+        'Invalid destinaton',
+        'Source must have a peice',
+        'Destination must be emtpy',
+        'Must jmp a piece',
+      ],
+    ],
+    [
+      [
+        "'from' must be A-O",
+        'The target must be A-O',
+        'The starting hole is empty',
+        "You can't land on a peg",
+        'The middle hole is empty',
+      ],
+    ],
+  ])('own words that name each error pass: %j', (words) => expect(summary(worded(words))).toEqual([55, 0]));
+
+  test('one message for all earns no message points', () =>
+    expect(summary(worded(Array(5).fill('Bad source, or nothing to jump over.')))).toEqual([45, 0]));
+
+  test('two messages swapped lose their own points', () => {
+    expect(summary(worded([HANDOUT[1], HANDOUT[0], ...HANDOUT.slice(2)]))).toEqual([51, 0]);
+  });
+
+  test('words that cannot be told go to review, and one ruling settles them', () => {
+    const words = [...HANDOUT.slice(0, 4), 'Mind the gap.'];
+    expect(summary(worded(words))).toEqual([53, 2]);
+    const ruled = (accept) =>
+      worded(words, {
+        rulings: [{ check: 'names-empty-jump', wording: 'MIND THE GAP! Please retry', accept, reason: '' }],
+      });
+    expect([summary(ruled(true)), summary(ruled(false))]).toEqual([
+      [55, 0],
+      [53, 0],
+    ]);
+  });
+});
+
+describe('ratings', () => {
+  test.each([
+    ['a farewell that holds a rating', ['Thanks for playing.', 'Good job, and thanks for playing.']],
+    ['the count after the rating', [/You had (\d+) left. +(.*)/g, '$2 (pegs: $1)']],
+    ['"5+" in the table', ['>4', '5+']],
+    ['a table in sentences', [/^ {2}(>?\d) +/gm, '$1 pegs left means ']],
+  ])('%s costs nothing', (_, pair) => expect(summary(judgeEdited(pegjump, replacing(pair)))).toEqual([55, 0]));
+
+  test('a wrong rating, a second rating or a wrong count costs that count’s point', () => {
+    for (const closing of ['3 left.  Poor', '3 left.  Mediocre\nPoor', '13 left.  Mediocre']) {
+      expect(pointsOf(judgeEdited(pegjump, replacing(['3 left.  Mediocre', closing])))).toEqual({
+        move: 15,
+        loop: 10,
+        ratings: 9,
+        validation: 20,
+      });
+    }
+  });
+
+  test('the table alone is no rating', () => {
+    expect(summary(judgeEdited(pegjump, replacing([/You had.*/g, ''])))).toEqual([50, 0]);
+  });
+});
+
+describe('grids', () => {
+  test('other symbols for pegs and holes are learnt from the opening', () => {
+    const edit = (output) =>
+      output.replace(/^[ o+]+(?= [A-K])/gm, (row) => row.replaceAll('+', '●').replaceAll('o', '·'));
+    expect(summary(judgeEdited(pegjump, edit))).toEqual([55, 0]);
+  });
+
+  test('a board that cannot be read is never a silent 0', () => {
+    const { score, undecided } = judgeEdited(pegjump, (output) =>
+      output.replace(/^[ o+]+(?= [A-K])/gm, (row) => row.replaceAll('+', 'peg').replaceAll('o', 'hole')),
+    );
+    expect(score + undecided).toBe(55);
+    expect(undecided).toBeGreaterThanOrEqual(15);
+  });
+
+  const remarked = (mark) =>
+    judgeEdited(boardsquare, (output) =>
+      output.replace(/^ {2}[\d.] [\d.] [\d.] $/gm, (row) => row.replace(/[\d.]/g, mark)),
+    );
+
+  test('any marks pass that tell wrong from right', () => {
+    expect(summary(remarked((mark) => (mark === '.' ? 'ok' : 'XX')))).toEqual([55, 0]);
+    expect(summary(remarked((mark) => (mark === '.' ? '' : mark)))).toEqual([55, 0]);
+  });
+
+  test('marks on the right positions earn nothing', () => {
+    expect(pointsOf(remarked((mark) => (mark === '.' ? 'X' : '.'))).check).toBe(4);
+  });
+});
+
+test('--strict charges a changed line to its own stage, and forgives the opening text, blank lines and line ends', () => {
+  const free = replacing(['Dale Reed', 'Sample Student'], [/ +\n/g, '\n\n']);
+  expect(judgeEdited(pegjump, free, { strict: true }).score).toBe(55);
+  const lower = replacing(['You had', 'you had']);
+  expect(pointsOf(judgeEdited(pegjump, lower, { strict: true }))).toEqual({
+    move: 15,
+    loop: 10,
+    ratings: 5,
+    validation: 20,
+  });
+  expect(judgeEdited(pegjump, lower).score).toBe(55);
+});

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{harness,reference,docs}/**/*.test.ts'],
+    // Tests run real compilers, and must pass on a slow machine. None of them measures time.
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+    maxWorkers: 2,
+    maxConcurrency: 2,
+  },
+});
