@@ -7,7 +7,7 @@ import { chooseMachine, type Machine, type MachineOptions } from './drive/machin
 import { playScenarios } from './drive/play-scenarios.js';
 import { SubmissionError } from './errors.js';
 import { matchesName } from './intake/file-name.js';
-import { chooseSources } from './intake/sources.js';
+import { chooseSources, type Sources } from './intake/sources.js';
 import { openSubmission, readSubmission, type Submission } from './intake/submission.js';
 import { checkTurnIn } from './intake/turn-in.js';
 import { judge, type Observation } from './judge/judge.js';
@@ -28,6 +28,8 @@ export interface Grading extends CheckOptions {
   rulings?: Ruling[];
   /** More paths to keep out of the program's sight. */
   hidden?: string[];
+  /** Is shown what will be built. */
+  onSources?(sources: Sources): void;
 }
 
 /**
@@ -65,6 +67,7 @@ export async function checkSubmission(
       contents.files,
       (name) => !!file && matchesName(file, name, submission.netid),
     );
+    options.onSources?.(sources);
     Object.assign(seen.submission, { language: sources.main.language, main: sources.main.path });
 
     return await withTemporaryFolder(async (work) => {

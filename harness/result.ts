@@ -1,7 +1,8 @@
 import type { Transcript } from './transcript.js';
 
 export type Verdict = 'passed' | 'failed' | 'not-reached' | 'unsure';
-export type Rule = 'turn-in' | 'file-name' | 'no-arrays';
+/** `other` is a TA's own deduction. The harness never finds it. */
+export type Rule = 'turn-in' | 'file-name' | 'no-arrays' | 'other';
 export type DriverName = 'lock-step' | 'portable';
 export type SandboxName = 'bubblewrap' | 'none';
 
@@ -53,6 +54,8 @@ export interface Evidence {
   said?: string[];
   /** The words that a class-wide ruling can accept or reject. */
   wording?: string;
+  /** The id of that wording, for `samplerun override --doubt`. */
+  doubt?: string;
 }
 
 export interface CheckResult {

@@ -11,7 +11,7 @@ rmSync('dist', { recursive: true, force: true });
 
 const { metafile } = await build({
   ...NODE,
-  entryPoints: { cli: 'harness/cli/main.ts', index: 'harness/index.ts' },
+  entryPoints: { cli: 'harness/cli/main.ts', index: 'harness/index.ts', worker: 'harness/course/worker.ts' },
   ...{ outdir: 'dist', format: 'esm', bundle: true, splitting: true, metafile: true },
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
@@ -25,6 +25,11 @@ await build({
   entryPoints: ['harness/build/shims/node-console.cts'],
   outfile: 'dist/shims/node-console.cjs',
   format: 'cjs',
+});
+
+await build({
+  entryPoints: ['harness/report/html/browser.ts', 'harness/report/html/page.css'],
+  ...{ outdir: 'dist/page', bundle: true, minify: true, target: 'es2022', logLevel: 'warning' },
 });
 
 const parsers = ['web-tree-sitter', 'tree-sitter-c', 'tree-sitter-cpp', 'tree-sitter-java'];

@@ -34,6 +34,9 @@ export interface Assignment extends AssignmentFile {
 
 export const checksOf = (assignment: AssignmentFile): Check[] => assignment.stages.flatMap((stage) => stage.checks);
 
+/** What a TA can deduct for. */
+export const rulesOf = ({ rules }: AssignmentFile): string[] => [...Object.keys(rules), 'other'];
+
 export const readerOfKind = <Kind extends Reader['kind']>(assignment: AssignmentFile, kind: Kind) =>
   Object.values(assignment.readers).find((reader): reader is ReaderOf<Kind> => reader.kind === kind);
 

@@ -4,6 +4,7 @@ import type { Diagnostic, Problem } from '../result.js';
 import { screenLines } from '../text/screen.js';
 
 const ERROR_LINE = /^(?:\.[\\/])?(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)/;
+const DISK_FULL = /No space left on device|Disk quota exceeded/;
 const ERRORS_SHOWN = 3;
 const LINES_SHOWN = 20;
 const LINE_LENGTH = 300;
@@ -17,7 +18,10 @@ export interface BuildFailure {
 export function explainFailure({ output, stopped, signal }: Finished, seconds: number): BuildFailure {
   const lines = screenLines(output.trim()).map((line) => line.slice(0, LINE_LENGTH).replace(/^\.[\\/]/, ''));
   const errors = lines.flatMap((line, index) => (ERROR_LINE.test(line) ? [index] : []));
-  if (errors.length === 0 && /No space left on device|Disk quota exceeded/.test(output)) {
+  if (
+    errors.every((at) => DISK_FULL.test(lines[at] ?? '') && /\b(writing|closing)\b/.test(lines[at] ?? '')) &&
+    DISK_FULL.test(output)
+  ) {
     throw new SamplerunError('The disk is full, so the compiler could not write. Free some space and run again.');
   }
   const diagnostics = errors.slice(0, ERRORS_SHOWN).map((index): Diagnostic => {

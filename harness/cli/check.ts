@@ -1,4 +1,13 @@
-import { assignmentArgument, choice, command, number, strictOption, text, withMachineOptions } from './options.js';
+import {
+  assignmentArgument,
+  choice,
+  command,
+  flag,
+  number,
+  strictOption,
+  text,
+  withMachineOptions,
+} from './options.js';
 
 export const checkCommand = command({
   command: 'check [assignment] [path]',
@@ -13,12 +22,8 @@ export const checkCommand = command({
       .option('min-score', number('min-score', 'Exit 0 from this score on'))
       .option('scenario', text('Show one scenario with its whole transcript'))
       .option('netid', text('The netid that the file’s name must hold'))
-      .option('show-hidden', { type: 'boolean', default: false, describe: 'Show hidden scenarios in full' })
-      .option('github', {
-        type: 'boolean',
-        default: false,
-        describe: 'Write GitHub’s summary, annotations and outputs',
-      })
+      .option('show-hidden', flag('Show hidden scenarios in full'))
+      .option('github', flag('Write GitHub’s summary, annotations and outputs'))
       .example('$0 check', 'Find the assignment and the file in this folder')
       .example('$0 check ASSIGNMENT -- ruby game.rb', 'Grade any command')
       .epilogue('Exits 0 at full marks or --min-score, 1 below, and 2 when it could not grade.'),

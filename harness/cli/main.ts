@@ -3,7 +3,12 @@ import yargs from 'yargs';
 import { describeError, errorCode, SamplerunError } from '../errors.js';
 import { packageVersion } from '../package.js';
 import { checkCommand } from './check.js';
+import { exportCommand } from './export.js';
+import { gradeCommand } from './grade.js';
+import { mergeCommand } from './merge.js';
+import { overrideCommand } from './override.js';
 import { playCommand } from './play.js';
+import { rescoreCommand } from './rescore.js';
 import { warn } from './terminal.js';
 import { verifyCommand } from './verify.js';
 
@@ -29,6 +34,11 @@ try {
     .parserConfiguration({ 'populate--': true, 'parse-positional-numbers': false, 'dot-notation': false })
     .command(checkCommand)
     .command(playCommand)
+    .command(gradeCommand)
+    .command(overrideCommand)
+    .command(rescoreCommand)
+    .command(exportCommand)
+    .command(mergeCommand)
     .command(verifyCommand)
     .demandCommand(1, 'Name a command.')
     .recommendCommands()

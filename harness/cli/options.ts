@@ -9,6 +9,8 @@ const last = <T>(value: T | T[]): T => (Array.isArray(value) ? (value.at(-1) as 
 export const text = (describe: string) =>
   ({ type: 'string', requiresArg: true, coerce: last<string>, describe }) as const;
 
+export const flag = (describe: string) => ({ type: 'boolean', default: false, describe }) as const;
+
 export const choice = <const T extends string>(choices: T[], describe: string) =>
   ({ choices, default: choices[0] as T, requiresArg: true, coerce: last<T>, describe }) as const;
 
@@ -26,11 +28,13 @@ export const number = (name: string, describe: string, least = 0) =>
 
 export const assignmentArgument = { type: 'string', describe: 'A built-in assignment, or the path of one' } as const;
 
-export const strictOption = {
-  type: 'boolean',
-  default: false,
-  describe: 'Lines must also match to the letter',
+export const classFolderArgument = {
+  type: 'string',
+  demandOption: true,
+  describe: 'The --out folder of "grade"',
 } as const;
+
+export const strictOption = flag('Lines must also match to the letter');
 
 export const withMachineOptions = <T>(yargs: Argv<T>) =>
   yargs

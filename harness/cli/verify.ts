@@ -1,4 +1,4 @@
-import { assignmentArgument, command, withMachineOptions } from './options.js';
+import { assignmentArgument, command, flag, withMachineOptions } from './options.js';
 import { say } from './terminal.js';
 
 export const verifyCommand = command({
@@ -7,7 +7,7 @@ export const verifyCommand = command({
   builder: (yargs) =>
     withMachineOptions(yargs)
       .positional('assignment', { ...assignmentArgument, demandOption: true })
-      .option('update', { type: 'boolean', default: false, describe: 'Record missing and stale goldens again' })
+      .option('update', flag('Record missing and stale goldens again'))
       .epilogue('Exits 0 when the assignment is sound, 1 when it is not, and 2 when it cannot be loaded.'),
   async handler(args) {
     const { verify } = await import('../author/verify.js');

@@ -3,6 +3,19 @@ const CANVAS_SUFFIX = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.)/i;
 
 export const needsNetid = (pattern: string): boolean => pattern.includes(NETID);
 
+export const withoutCanvasSuffix = (name: string): string => name.replace(CANVAS_SUFFIX, '');
+
+/** What stands in the netid's place in a file's name, given less its ending. */
+export function netidIn(pattern: string, stem: string): string | undefined {
+  const [before = '', after] = pattern
+    .replace(/\.\w+$/, '')
+    .toLowerCase()
+    .split(NETID);
+  if (after === undefined || !stem.toLowerCase().startsWith(before) || !stem.toLowerCase().endsWith(after))
+    return undefined;
+  return stem.slice(before.length, stem.length - after.length) || undefined;
+}
+
 export const expectedName = (pattern: string, netid?: string): string =>
   pattern.replace(NETID, () => netid ?? '<netid>');
 
@@ -16,5 +29,5 @@ export function matchesName(pattern: string, name: string, netid?: string, exact
     .map(literal)
     .join(netid ? literal(netid) : anyNetid);
   const wanted = new RegExp(`^${source}$`, exactCase ? 'u' : 'iu');
-  return wanted.test(name) || wanted.test(name.replace(CANVAS_SUFFIX, ''));
+  return wanted.test(name) || wanted.test(withoutCanvasSuffix(name));
 }

@@ -1,7 +1,7 @@
 import {
+  BlobReader,
   configure,
   type Entry,
-  type Reader,
   Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipReader,
@@ -16,20 +16,27 @@ const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
 export interface ZipEntry {
-  path: string;
+  /** As the zip spells it. It may lead anywhere. */
+  name: string;
+  modified: number;
   read(budget: Budget): Promise<Uint8Array>;
 }
 
 /** The files of a zip. Nothing is unpacked until it is read. */
-export async function listZip(source: Uint8Array | Reader<unknown>, name: string, budget: Budget): Promise<ZipEntry[]> {
-  const reader = new ZipReader(source instanceof Uint8Array ? new Uint8ArrayReader(source) : source);
+export async function listZip(source: Uint8Array | Blob, name: string, budget: Budget): Promise<ZipEntry[]> {
+  const reader = new ZipReader(source instanceof Uint8Array ? new Uint8ArrayReader(source) : new BlobReader(source), {
+    filenameValidation: 'tolerant',
+  });
   const entries: ZipEntry[] = [];
   await orDamaged(name, async () => {
     for await (const entry of reader.getEntriesGenerator()) {
       budget.addEntry();
-      const path = safePath(entry.filename, name);
       if (!entry.directory && !entry.filename.endsWith('\\')) {
-        entries.push({ path, read: (own) => orDamaged(name, () => readEntry(entry, name, own)) });
+        entries.push({
+          name: entry.filename,
+          modified: Number(entry.lastModDate),
+          read: (own) => orDamaged(name, () => readEntry(entry, name, own)),
+        });
       }
     }
   });
@@ -38,8 +45,9 @@ export async function listZip(source: Uint8Array | Reader<unknown>, name: string
 
 export async function readZip(bytes: Uint8Array, name: string, budget: Budget): Promise<SubmittedFile[]> {
   const files: SubmittedFile[] = [];
-  for (const { path, read } of await listZip(bytes, name, budget)) {
-    files.push({ path, bytes: isClutter(path) ? new Uint8Array() : await read(budget) });
+  for (const entry of await listZip(bytes, name, budget)) {
+    const path = safePath(entry.name, name);
+    files.push({ path, bytes: isClutter(path) ? new Uint8Array() : await entry.read(budget) });
   }
   return files;
 }
@@ -70,8 +78,6 @@ async function orDamaged<T>(name: string, read: () => Promise<T>): Promise<T> {
     return await read();
   } catch (error) {
     if (error instanceof SubmissionError || /^E[A-Z]+$/.test(errorCode(error) ?? '')) throw error;
-    const { message } = error as Error;
-    const cause = /unsafe/i.test(message) ? 'holds a path that leads out of its folder' : 'is damaged or cut short';
-    throw new SubmissionError(`${name} ${cause} (${message}). Zip the file again.`);
+    throw new SubmissionError(`${name} is damaged or cut short (${(error as Error).message}). Zip the file again.`);
   }
 }

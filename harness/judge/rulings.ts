@@ -1,5 +1,7 @@
-import { createHash } from 'node:crypto';
+import { fingerprint } from '../text/fingerprint.js';
 import { signature } from './read/habits.js';
+
+export const LONGEST_WORDING = 2000;
 
 /** A TA's decision, for a whole class, that some wording does or does not pass a check. */
 export interface Ruling {
@@ -11,8 +13,5 @@ export interface Ruling {
 
 /** The same for two wordings that differ only in case, punctuation, numbers or single letters. */
 export function doubtId(check: string, wording: string): string {
-  return createHash('sha256')
-    .update(`${check}\n${signature(wording)}`)
-    .digest('hex')
-    .slice(0, 8);
+  return fingerprint(check, signature(wording.slice(0, LONGEST_WORDING))).slice(0, 8);
 }

@@ -1,5 +1,6 @@
 import type { Stage } from '../assignment/schema.js';
 import { type CheckResult, round, type StageResult, sum } from '../result.js';
+import { doubtId, LONGEST_WORDING } from './rulings.js';
 import type { Settled } from './settle.js';
 
 const EVIDENCE_LINES = 24;
@@ -56,7 +57,9 @@ function describe({ check, verdict, tries, example }: Settled, lost: number): Ch
       },
       ...(differences ? { differences } : {}),
       ...(said?.length ? { said: said.slice(0, EVIDENCE_LINES) } : {}),
-      ...(wording && verdict === 'unsure' ? { wording: wording.slice(0, 2000) } : {}),
+      ...(wording && verdict === 'unsure'
+        ? { wording: wording.slice(0, LONGEST_WORDING), doubt: doubtId(check.id, wording) }
+        : {}),
     },
   };
 }

@@ -62,7 +62,7 @@ export const overrideRemark = ({ harness, reason, stale }: Override): string =>
 export function findingLine({ rule, deduction, review, message, override }: Finding): string {
   const cost = deduction > 0 ? `${deduction} points off` : 'no points off';
   const state = override ? `, ${overrideRemark(override)}` : review ? ', for review' : '';
-  return `${rule} (${cost}${state}): ${oneLine(message)}`;
+  return `${rule} (${cost}${state})${message && `: ${oneLine(message)}`}`;
 }
 
 /** What concerns the whole submission: why it was not played, or why its score is in doubt. */

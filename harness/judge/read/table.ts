@@ -20,7 +20,7 @@ export function wordsAndCounts(line: string): string[] {
     .replace(/[a-z]+/g, (word) => (NUMBER_WORDS.includes(word) ? `${NUMBER_WORDS.indexOf(word)}` : word))
     .replace(/\b(a|1) single\b|\bsingle\b/g, '1')
     .replace(/[-=]{1,9}>|>{2,9}/g, ' ')
-    .replace(/(?:>=|≥|at least) *(\d+)|\b(\d+)(?: ?\+|(?: pegs?)? (?:or|and) (?:more|up|above|over))/g, (_, a, b) =>
+    .replace(/(?:>=|≥|at least) *(\d+)|\b(\d+)(?: ?\+|(?: [a-z]+)? (?:or|and) (?:more|up|above|over))/g, (_, a, b) =>
       above(Number(a ?? b) - 1),
     )
     .replace(/(?:>|\b(?:more than|greater than|over|above))\s*(\d+)|\b(\d+) ?<(?![-=<])/g, (_, a, b) =>
@@ -50,7 +50,7 @@ export function readTable(text: string[], { keys }: ReaderOf<'table'>): Table | 
     }
   }
   if (best.length < Math.min(FEWEST_ROWS, keys.length)) return undefined;
-  // Words in every row, such as "pegs left", are the table's frame.
+  // Words in every row, such as "pieces left", are the table's frame.
   const stem = (word: string) => word.replace(/s$/, '');
   const isFrame = (word: string) => best.every(({ words }) => words.some((other) => stem(other) === stem(word)));
   return {

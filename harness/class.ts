@@ -1,0 +1,82 @@
+import type { Finding, Result } from './result.js';
+
+export interface Student {
+  /** Unique in the class, and safe as a file name. */
+  id: string;
+  name?: string;
+  netid?: string;
+  /** Canvas's user id, or Moodle's participant number. */
+  lmsId?: string;
+  /** Which attempt was graded, where the download tells attempts apart. */
+  attempt?: string;
+  late?: boolean;
+}
+
+/** What a stored result was made from. A difference in any of the first three means that it must be graded again. */
+export interface Fingerprints {
+  submission: string;
+  assignment: string;
+  harness: string;
+  /** The overrides, rulings and names that it shows. A difference here needs only the stored transcripts. */
+  decisions: string;
+}
+
+export interface SourceText {
+  path: string;
+  text: string;
+}
+
+/** DIR/results/<student>.json: a Result with the TA's overrides in it. */
+export interface StudentResult extends Result {
+  student: Student;
+  beforeOverrides: { score: number; findings: Finding[] };
+  fingerprints: Fingerprints;
+  sources: SourceText[];
+}
+
+export type Platform = 'Blackboard' | 'Canvas' | 'Moodle' | 'turnin' | 'plain';
+
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+/** DIR/class.json: what the last run found in the class. A shard's copy lists the whole class too. */
+export interface ClassRecord {
+  schema: 1;
+  assignment: string;
+  platform: Platform;
+  shard?: Shard;
+  /** False while a run is under way, and after one that was cut short. */
+  finished: boolean;
+  students: Student[];
+  /** On the roster, with nothing handed in. */
+  absent: Student[];
+  /** What was in the download and was not graded, and what else a TA should know of it. */
+  notices: string[];
+  /** Students whom the machine kept from being graded. */
+  failures: { student: string; cause: string }[];
+}
+
+/** A result without its bulk, so that a whole class fits in memory. */
+export type Summary = Omit<StudentResult, 'scenarios' | 'sources'>;
+
+export interface Row {
+  student: Student;
+  result?: Summary;
+  absent?: true;
+  /** Why there is no result, or why it is not current. */
+  remark?: string;
+}
+
+/** All that the class's reports show. */
+export interface ClassSummary {
+  title: string;
+  max: number;
+  stages: { id: string; title: string; points: number }[];
+  platform: Platform;
+  /** Every submission has a current result. */
+  complete: boolean;
+  rows: Row[];
+  notices: string[];
+}

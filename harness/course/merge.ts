@@ -1,0 +1,101 @@
+import { resolve } from 'node:path';
+import type { Assignment } from '../assignment/assignment.js';
+import type { ClassSummary } from '../class.js';
+import { SamplerunError } from '../errors.js';
+import { fingerprint } from '../text/fingerprint.js';
+import { rescore } from './decide.js';
+import {
+  type Edit,
+  editDecisions,
+  OVERRIDES_FILE,
+  overrideKey,
+  readAndStampDecisions,
+  readDecisions,
+  rulingKey,
+} from './overrides-file.js';
+import { type OnMove, publish, saveResult } from './publish.js';
+import { isInShard } from './shard.js';
+import { assignmentFingerprint, Store, withStore } from './store.js';
+
+/** Puts the folders of shards together into what one run would have written. */
+export function mergeShards(folders: string[], out: string, onMove: OnMove): Promise<ClassSummary> {
+  const shards = folders.map((folder) => new Store(folder)).map((store) => ({ store, record: store.record() }));
+  const [first] = shards;
+  if (!first) throw new SamplerunError('Name the folders of the shards.');
+  const assignment = first.store.assignment();
+  const basisOf = ({ store, record }: typeof first) => ({
+    assignment: assignmentFingerprint(store.assignment()),
+    'download or roster': fingerprint(record.students),
+    'number of shards': record.shard?.count ?? 1,
+  });
+  const basis = new Map(Object.entries(basisOf(first)));
+  for (const shard of shards) {
+    const [differing] = Object.entries(basisOf(shard)).find(([what, value]) => basis.get(what) !== value) ?? [];
+    if (differing) throw differ(first.store, shard.store, differing);
+    if (!shard.record.finished)
+      throw new SamplerunError(`The run in ${shard.store.folder} was cut short. Run it again.`);
+  }
+  const ownerOf = (id: string) => shards.find(({ record }) => isInShard(id, record.shard));
+  // Each shard's own results, with the run that made them.
+  const results = first.record.students.flatMap(({ id }) => {
+    const owner = ownerOf(id);
+    return owner ? [{ id, from: owner.store }] : [];
+  });
+  let made: { from: Store; by: string } | undefined;
+  for (const { id, from } of results) {
+    const result = from.result(id);
+    if (!result) continue;
+    const by = fingerprint(result.fingerprints.harness, result.strict);
+    made ??= { from, by };
+    if (made.by !== by) throw differ(made.from, from, 'version of samplerun or --strict');
+  }
+
+  return withStore(out, (store) => {
+    store.claimFor(assignment.id);
+    const unowned = first.record.students.filter(({ id }) => !ownerOf(id));
+    const failures = [
+      ...shards.flatMap(({ record }) => record.failures),
+      ...unowned.map(({ id }) => ({ student: id, cause: 'Its shard was not among those merged.' })),
+    ].sort((a, b) => (a.student < b.student ? -1 : 1));
+    for (const shard of shards)
+      if (resolve(shard.store.folder) !== resolve(out)) adoptDecisions(shard.store, store, assignment);
+    const decisions = readAndStampDecisions(store, assignment);
+    const record = { ...first.record, shard: undefined, failures };
+    store.saveRecord({ ...record, finished: false });
+    store.saveAssignment(assignment);
+    for (const { id, from } of results) {
+      const result = from.result(id);
+      if (!result || result.fingerprints.assignment !== basis.get('assignment')) continue;
+      saveResult(store, assignment, rescore(result, result.student, assignment, decisions), onMove);
+    }
+    store.saveRecord(record);
+    return publish(store, store.assignment(), onMove);
+  });
+}
+
+const differ = (one: Store, other: Store, what: string): SamplerunError =>
+  new SamplerunError(`${one.folder} and ${other.folder} differ in the ${what}. Grade all shards from the same ones.`);
+
+function adoptDecisions(from: Store, to: Store, assignment: Assignment): void {
+  const [theirs, ours] = [readDecisions(from, assignment), readDecisions(to, assignment)];
+  const missing = <Entry extends NonNullable<Edit['entry']>>(
+    list: Edit['list'],
+    [offered, present]: [Entry[], Entry[]],
+    keyOf: (entry: Entry) => string,
+    figureOf: (entry: Entry) => unknown,
+  ): Edit[] =>
+    offered
+      .filter((entry) => {
+        const twin = present.find((other) => keyOf(other) === keyOf(entry));
+        if (!twin || figureOf(twin) === figureOf(entry)) return !twin;
+        const files = `${from.path(OVERRIDES_FILE)} and ${to.path(OVERRIDES_FILE)}`;
+        throw new SamplerunError(
+          `${files} decide one thing differently ("${entry.reason}"). Delete one of the two entries.`,
+        );
+      })
+      .map((entry, at) => ({ list, index: present.length + at, entry }));
+  editDecisions(to, [
+    ...missing('overrides', [theirs.overrides, ours.overrides], overrideKey, (one) => one.points ?? one.deduction),
+    ...missing('rulings', [theirs.rulings, ours.rulings], rulingKey, (one) => one.accept),
+  ]);
+}

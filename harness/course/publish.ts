@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Assignment } from '../assignment/assignment.js';
+import type { ClassRecord, ClassSummary, Row, StudentResult } from '../class.js';
+import { gradesCsv } from '../report/csv.js';
+import { indexPage } from '../report/html/index-page.js';
+import { feedbackPage, studentPage } from '../report/html/student-page.js';
+import { jsonReport } from '../report/json.js';
+import { compareNames, plural } from '../text/words.js';
+import { decisionsFingerprint, describeMove, rescore } from './decide.js';
+import { OVERRIDES_FILE, readAndStampDecisions } from './overrides-file.js';
+import { isInShard } from './shard.js';
+import { assignmentFingerprint, type Store } from './store.js';
+
+/** Is told of each score that differs from the stored one. */
+export type OnMove = (move: string) => void;
+
+const pagesOf = (id: string) => [`students/${id}.html`, `feedback/${id}.html`] as const;
+
+/** The result goes last, so that a run that is killed in between does this student again. */
+export function saveResult(store: Store, assignment: Assignment, result: StudentResult, onMove: OnMove): void {
+  const { id } = result.student;
+  const move = describeMove(store.result(id), result);
+  const [page, feedback] = pagesOf(id);
+  store.write(page, studentPage(result, assignment));
+  store.write(feedback, feedbackPage(result, assignment));
+  store.write(`results/${id}.json`, jsonReport(result));
+  if (move) onMove(move);
+}
+
+/** Brings every stored result in line with the TA's decisions, and writes the reports of the whole class. */
+export async function publish(store: Store, assignment: Assignment, onMove: OnMove): Promise<ClassSummary> {
+  const record = store.record();
+  const decisions = readAndStampDecisions(store, assignment);
+  const current = assignmentFingerprint(assignment);
+  const expected = new Map(record.students.map((student) => [student.id, student]));
+  const failures = new Map(record.failures.map(({ student, cause }) => [student, cause]));
+  const due = record.students.filter(({ id }) => isInShard(id, record.shard));
+  const rows: Row[] = [];
+  for (const id of new Set([...due.map((student) => student.id), ...store.ids()])) {
+    let result = store.result(id);
+    const student = expected.get(id) ?? result?.student ?? { id };
+    const failure = failures.get(id);
+    if (!result) {
+      rows.push({ student, remark: `Not graded. ${failure ?? 'Run "samplerun grade" again.'}` });
+      continue;
+    }
+    const isOutdated = result.fingerprints.assignment !== current;
+    const isSettled = result.fingerprints.decisions === decisionsFingerprint(result, student, decisions);
+    if (!isOutdated && !(isSettled && pagesOf(id).every((page) => existsSync(store.path(page))))) {
+      result = rescore(result, student, assignment, decisions);
+      saveResult(store, assignment, result, onMove);
+    }
+    const remarks = [
+      failure && `The score is from an earlier run, since this one failed. ${failure}`,
+      !expected.has(id) && 'The latest download lacks this student. The earlier result is kept.',
+      isOutdated &&
+        'It was graded with an earlier version of the assignment, and takes no new override until it is graded again.',
+    ];
+    const { scenarios, sources, ...summary } = result;
+    rows.push({ student, result: summary, remark: remarks.filter(Boolean).join(' ') || undefined });
+    // The lock's heartbeat and Ctrl-C need their turn.
+    await nextTurn();
+  }
+  const known = new Set([...expected.keys(), ...rows.map(({ student }) => student.id)]);
+  const absent = record.shard ? [] : record.absent.filter(({ id }) => !known.has(id));
+  const strangers = new Set(decisions.overrides.map(({ student }) => student).filter((id) => !known.has(id)));
+  const summary: ClassSummary = {
+    ...{ title: assignment.title, max: assignment.points, stages: assignment.stages, platform: record.platform },
+    complete: record.finished && failures.size === 0 && rows.every(({ result }) => result),
+    rows: [
+      ...rows,
+      ...absent.map((student) => ({ student, absent: true as const, remark: 'Handed in nothing.' })),
+    ].sort((a, b) => compareNames(a.student.id, b.student.id)),
+    notices: [
+      ...aboutTheRun(record),
+      ...record.notices,
+      ...[...strangers].map((id) => `${OVERRIDES_FILE} names "${id}", who has no submission. Check the spelling.`),
+    ],
+  };
+  store.write('grades.csv', gradesCsv(summary));
+  store.write('index.html', indexPage(summary));
+  return summary;
+}
+
+const aboutTheRun = ({ finished, shard, students }: ClassRecord): string[] => [
+  ...(finished ? [] : ['The last run was cut short, so scores may be out of date. Run "samplerun grade" again.']),
+  ...(shard
+    ? [`This is shard ${shard.index}/${shard.count} of a class of ${plural(students.length, 'student')}.`]
+    : []),
+];

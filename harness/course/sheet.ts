@@ -1,0 +1,70 @@
+import { readFileSync, statSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { SamplerunError } from '../errors.js';
+import { kindOf } from '../intake/kind.js';
+import { type Decoded, decode, encode } from '../text/encoding.js';
+
+const MAX_MEGABYTES = 50;
+const DELIMITERS = [',', ';', '\t'];
+
+export interface Cell {
+  text: string;
+  quoted: boolean;
+}
+
+/** A spreadsheet saved as text, with all that it takes to write it back as it was. */
+export interface Sheet {
+  rows: Cell[][];
+  /** The index of the header row. Above it there may be a title. */
+  header: number;
+  delimiter: string;
+  source: Decoded;
+}
+
+/** The separator is the one under which `findHeader` finds a header. `expected` says what that takes. */
+export function readSheet(file: string, findHeader: (rows: string[][]) => number, expected: string): Sheet {
+  if (statSync(file).size > MAX_MEGABYTES * 1024 * 1024) {
+    throw new SamplerunError(`${file} is larger than ${MAX_MEGABYTES} MB, which is the limit. Export fewer columns.`);
+  }
+  const bytes = readFileSync(file);
+  if (kindOf(bytes) !== 'text')
+    throw new SamplerunError(`${file} is a workbook or an archive, not text. Save it as CSV.`);
+  const source = decode(bytes);
+  let complaint: string | undefined;
+  const sheets = DELIMITERS.flatMap((delimiter) => {
+    try {
+      const rows = parseCells(source.text, delimiter);
+      const header = findHeader(rows.map((row) => row.map(({ text }) => text)));
+      return header < 0 ? [] : [{ rows, header, delimiter, source }];
+    } catch (error) {
+      complaint ??= (error as Error).message;
+      return [];
+    }
+  });
+  const width = ({ rows, header }: Sheet) => rows[header]?.length ?? 0;
+  const [widest] = sheets.sort((a, b) => width(b) - width(a));
+  if (widest) return widest;
+  if (complaint)
+    throw new SamplerunError(`${file} is not valid CSV (${complaint}). Mend that line, or export it again.`);
+  throw new SamplerunError(`${file} has no header row that samplerun knows. ${expected}`);
+}
+
+const parseCells = (text: string, delimiter: string): Cell[][] =>
+  parse(text, {
+    ...{ delimiter, record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true, relax_quotes: true },
+    cast: (value, { quoting }): Cell => ({ text: value, quoted: quoting }),
+  }) as unknown as Cell[][];
+
+export function writeSheet({ rows, delimiter, source }: Sheet): Buffer {
+  const lineEnd = /\r\n|\n|\r/.exec(source.text)?.[0] ?? '\n';
+  const cast = {
+    object: (cell: object) => ({
+      value: (cell as Cell).text,
+      quoted: (cell as Cell).quoted,
+      quoted_empty: (cell as Cell).quoted || undefined,
+    }),
+  };
+  const text = stringify(rows, { delimiter, record_delimiter: lineEnd, eof: /[\r\n]$/.test(source.text), cast });
+  return encode({ ...source, text });
+}

@@ -1,0 +1,96 @@
+// The pages' one script. Without it they can still be read.
+import { shellCommand } from '../../text/shell.js';
+
+const all = <T extends HTMLElement>(selector: string, within: ParentNode = document): T[] => [
+  ...within.querySelectorAll<T>(selector),
+];
+
+/** The class's folder as this machine knows it, so that a copied command works from anywhere. */
+function classFolder(): string {
+  if (location.protocol !== 'file:') return '.';
+  const up = document.querySelector('[data-student]') ? '..' : '.';
+  return decodeURIComponent(new URL(up, location.href).pathname).replace(/^\/(?=\w:)|\/$/g, '');
+}
+
+function setUpCommand(command: HTMLElement): void {
+  const [code, button] = [command.querySelector('code'), command.querySelector('button')];
+  if (!code || !button) return;
+  const update = () => {
+    const typed = all<HTMLInputElement>('input', command).flatMap(({ name, value }) =>
+      value.startsWith('-') ? [`--${name}=${value}`] : [`--${name}`, value],
+    );
+    const words = [
+      'samplerun',
+      'override',
+      classFolder(),
+      ...(JSON.parse(command.dataset.words ?? '[]') as string[]),
+      ...typed,
+    ];
+    code.textContent = shellCommand(words, navigator.userAgent.includes('Windows') ? 'win32' : 'linux');
+    button.textContent = 'Copy';
+  };
+  update();
+  command.addEventListener('input', update);
+  button.addEventListener('click', async () => {
+    getSelection()?.selectAllChildren(code);
+    try {
+      await navigator.clipboard.writeText(code.textContent ?? '');
+      button.textContent = 'Copied';
+    } catch {
+      button.textContent = 'Selected';
+    }
+  });
+}
+
+function setUpTable(table: HTMLTableElement, search: HTMLInputElement, count: HTMLElement): void {
+  const rows = all<HTMLTableRowElement>('tbody tr', table);
+  const texts = rows.map((row) =>
+    [...row.cells]
+      .map((cell) => cell.textContent)
+      .join(' ')
+      .toLowerCase(),
+  );
+  const compare = new Intl.Collator(undefined, { numeric: true }).compare;
+  const headers = all<HTMLTableCellElement>('thead th', table);
+  for (const header of headers) {
+    header.addEventListener('click', () => {
+      const sign = header.getAttribute('aria-sort') === 'ascending' ? -1 : 1;
+      for (const other of headers) other.removeAttribute('aria-sort');
+      header.setAttribute('aria-sort', sign > 0 ? 'ascending' : 'descending');
+      const keyed = rows.map((row) => ({ row, text: row.cells[header.cellIndex]?.textContent ?? '' }));
+      const value = (text: string) => (text === '' ? -1 : Number.parseFloat(text));
+      const isNumeric = header.classList.contains('number');
+      keyed.sort((a, b) => sign * (isNumeric ? value(a.text) - value(b.text) : compare(a.text, b.text)));
+      // Taking the rows out all at once is far quicker than moving them one by one.
+      table.tBodies[0]?.replaceChildren();
+      table.tBodies[0]?.append(...keyed.map(({ row }) => row));
+    });
+  }
+  search.addEventListener('input', () => {
+    const words = search.value.toLowerCase().split(/\s+/);
+    rows.forEach((row, at) => {
+      row.hidden = !words.every((word) => texts[at]?.includes(word));
+    });
+    count.textContent = `${rows.filter(({ hidden }) => !hidden).length} of ${rows.length} shown`;
+  });
+  document.addEventListener('keydown', (event) => {
+    if (event.key !== '/' || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    search.focus();
+  });
+}
+
+function openLinkedDetails(): void {
+  const details = document.getElementById(decodeURIComponent(location.hash.slice(1)))?.closest('details');
+  if (details) details.open = true;
+}
+
+all('.command').forEach(setUpCommand);
+const [[table], [search], [count]] = [
+  all<HTMLTableElement>('#students table'),
+  all<HTMLInputElement>('#search'),
+  all('#shown'),
+];
+if (table && search && count) setUpTable(table, search, count);
+addEventListener('hashchange', openLinkedDetails);
+openLinkedDetails();

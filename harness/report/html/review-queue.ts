@@ -1,0 +1,36 @@
+import type { Row, Student } from '../../class.js';
+import { groupBy } from '../../text/lists.js';
+import { plural } from '../../text/words.js';
+import { type Question, questionsOf } from '../review.js';
+import { overrideCommand } from './command.js';
+import { type Content, type Html, html, section } from './html.js';
+
+const STUDENTS_UNFOLDED = 6;
+
+type Asked = Question & { student: Student };
+
+export const studentLink = ({ id }: Student): Html => html`<a href="students/${encodeURIComponent(id)}.html">${id}</a>`;
+
+/** Each doubt once, with the students whom it concerns. The widest comes first. */
+export function reviewQueue(rows: Row[]): Content {
+  const asked = rows.flatMap(({ student, result }) =>
+    result ? questionsOf(result).map((one) => ({ ...one, student })) : [],
+  );
+  const groups = [...groupBy(asked, ({ key }) => key).values()].sort((a, b) => b.length - a.length);
+  const body = groups.length > 0 ? groups.map(entry) : html`<p>Nothing is waiting for you.</p>`;
+  return section('review', `To review (${groups.length})`, body);
+}
+
+function entry(group: [Asked, ...Asked[]]): Html {
+  const [{ title, why, wording }] = group;
+  const list = html`<ul>${group.map(({ student, detail }) => html`<li>${studentLink(student)}: ${detail}</li>`)}</ul>`;
+  const students = plural(new Set(group.map(({ student }) => student)).size, 'student');
+  const ruling =
+    wording &&
+    html`<details><summary>Rule on this wording for the whole class</summary>
+      ${overrideCommand('It passes', ['--doubt', wording.doubt, '--accept'])}
+      ${overrideCommand('It fails', ['--doubt', wording.doubt, '--reject'])}</details>`;
+  return html`<article><h3>${title} <span class="soft">· ${students}</span></h3><p>${why}</p>
+    ${wording && html`<pre>${wording.text}</pre>`}
+    ${group.length > STUDENTS_UNFOLDED ? html`<details><summary>Show the ${students}</summary>${list}</details>` : list}${ruling}</article>`;
+}
