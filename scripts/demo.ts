@@ -12,6 +12,11 @@ for (const assignment of ['pegjump', 'boardsquare']) {
   const args = ['grade', assignment, folder, '--roster', `${folder}-gradebook.csv`, '--out', `${out}/${assignment}`];
   if (sandboxGap) args.push('--sandbox', 'off');
   console.log(`\n$ samplerun ${args.join(' ')}`);
-  const { exitCode } = await execaNode(builtFile('cli.js'), args, { stdio: 'inherit', reject: false, nodeOptions: [], ipc: false });
+  const { exitCode } = await execaNode(builtFile('cli.js'), args, {
+    stdio: 'inherit',
+    reject: false,
+    nodeOptions: [],
+    ipc: false,
+  });
   if (exitCode !== 0) process.exitCode = 2;
 }

@@ -105,6 +105,15 @@ describe('error messages', () => {
         'The middle hole is empty',
       ],
     ],
+    [
+      [
+        'Source must be between A and O',
+        'Destination must be between A and O',
+        "You don't have a peg there to move",
+        'That hole is occupied',
+        'There is no peg to jump between A and D',
+      ],
+    ],
   ])('own words that name each error pass: %j', (words) => expect(summary(worded(words))).toEqual([55, 0]));
 
   test('one message for all earns no message points', () =>
@@ -175,6 +184,16 @@ describe('grids', () => {
   test('any marks pass that tell wrong from right', () => {
     expect(summary(remarked((mark) => (mark === '.' ? 'ok' : 'XX')))).toEqual([55, 0]);
     expect(summary(remarked((mark) => (mark === '.' ? '' : mark)))).toEqual([55, 0]);
+  });
+
+  test('wrong positions may be named by column and row', () => {
+    const named = (mark) => (mark === '.' ? '' : `${'ABC'[(mark - 1) % 3]}${Math.ceil(mark / 3)} is wrong\n`);
+    expect(summary(remarked(named))).toEqual([55, 0]);
+  });
+
+  test('beside a board with no labels, a word is not taken for a row', () => {
+    const edit = replacing([/(^ {2}[\d.] [\d.] [\d.] \n){3}/gm, 'The wrong ones:\n$&'], [/^[123] (?=\S \S \S)/gm, '']);
+    expect(pointsOf(judgeEdited(boardsquare, edit))).toMatchObject({ board: 4, check: 10 });
   });
 
   test('marks on the right positions earn nothing', () => {

@@ -20,6 +20,7 @@ export function gradesCsv({ rows, stages, max }: ClassSummary): string {
       remarksOn(row).join(' '),
     ];
   });
-  // A spreadsheet that splits at semicolons must not find a formula after one either.
-  return stringify([header, ...records], { escape_formulas: true, quoted_match: /[;\t]|^'/ });
+  // A spreadsheet that splits at semicolons or tabs ignores these quotes, and must find no formula after one either.
+  const string = (text: string) => text.replace(/(?<=[;\t])(?=[ "]*[-=+@＝＋－＠])/g, "'");
+  return stringify([header, ...records], { escape_formulas: true, cast: { string } });
 }

@@ -159,7 +159,7 @@ readers:
             lacks: [*destination, *over],
           }
         - {
-            has: [[no peg, no piece, isnt a peg, not a peg], [there, at, in that, on that]],
+            has: [[no peg, no piece, isnt a peg, not a peg, dont have a, not have a], [there, at, in that, on that]],
             lacks: [*destination, *over],
           }
       the destination is not empty:
@@ -172,8 +172,9 @@ readers:
       there is no peg to jump over:
         - {
             has: [*over, *peg],
-            lacks: [[jump with, jump from, jump to, jump into, jump onto, to jump with, between a]],
+            lacks: [[jump with, jump from, jump to, jump into, jump onto, to jump with, between a and o, between a o]],
           }
+        - { has: [[no peg, no piece, nothing, empty, blank], [between]], lacks: [[a and o, a o, a to o]] }
         - { has: [[over, middle, jumped], *peg] }
     vague:
       [

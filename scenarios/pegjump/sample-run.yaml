@@ -36,4 +36,7 @@ steps:
   - type: l n
     check: [empties-source, empties-jumped, fills-destination]
   - type: o m
-    check: [empties-source, empties-jumped, fills-destination, ends-at-one, table, table-on-win]
+    check: [empties-source, empties-jumped, fills-destination, ends-at-one]
+  # Typed only into a program that has not ended by itself.
+  - type: x
+    check: [table, table-on-win]

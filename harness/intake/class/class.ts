@@ -26,8 +26,8 @@ export async function readClass(path: string, skip: (path: string) => boolean): 
   // Zipping or unpacking often adds one folder around everything.
   const inner = outer.length === 1 ? withoutHidden(outer[0]?.children?.() ?? []) : [];
   const plain = inner.length > 0 && statSync(path).isFile() ? inner : outer;
-  const [platform, { handedIn, strays, notices }] = (await recognise(outer)) ??
-    (await recognise(inner)) ?? ['plain', sortPlain(plain)];
+  const [platform, { handedIn, strays, notices }] = (await recognise(inner)) ??
+    (await recognise(outer)) ?? ['plain', sortPlain(plain)];
   if (handedIn.length === 0) {
     throw new SamplerunError(
       `${path} holds no submission. Name an LMS download, or a folder with one entry a student.`,

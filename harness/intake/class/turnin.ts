@@ -27,7 +27,9 @@ export async function sortTurnin(all: Item[]): Promise<Sorted | undefined> {
     throw new SamplerunError(`This is turnin's folder of all projects (${names}). Name the folder of one.`);
   }
   const files = items.flatMap((item) =>
-    (item.children?.() ?? [item]).map((file) => ({ item: file, section: item.children ? item.name : '' })),
+    (item.children?.() ?? [item])
+      .filter(({ name }) => !BOOKKEEPING.test(name))
+      .map((file) => ({ item: file, section: item.children ? item.name : '' })),
   );
   const stored: Stored[] = [];
   for (const { item, section } of files) {

@@ -47,10 +47,21 @@ export function marks(
   });
 }
 
-/** "Wrong positions: 1 2 3" in place of a grid. */
-function listed({ said, text }: TurnReading, { names }: GridSpec, clear: string): string[] | undefined {
+/** "Wrong positions: 1 2 3", or "A1 B1 C1", in place of a grid. */
+function listed(
+  { said, text }: TurnReading,
+  { names, rows, labels, header }: GridSpec,
+  clear: string,
+): string[] | undefined {
+  const places = rows.flatMap((length, row) =>
+    Array.from({ length }, (_, column) => [labels?.[row], header?.[column]]),
+  );
+  const spellings = (name: string, [row, column]: (string | undefined)[] = []) =>
+    row && column ? [name, row + column, column + row] : [name];
   const words = [...said, ...text.filter((line) => !/\p{L}/u.test(line))].flatMap(wordsOf);
-  const cells = names.map((name) => (words.includes(name.toLowerCase()) ? name : clear));
+  const cells = names.map((name, at) =>
+    spellings(name, places[at]).some((one) => words.includes(one.toLowerCase())) ? name : clear,
+  );
   return cells.some((cell) => cell !== clear) ? cells : undefined;
 }
 

@@ -43,12 +43,15 @@ export function layoutsFor(spec: GridSpec, symbols: string | undefined): Layout[
   ]);
   const interleaved = (row: number) =>
     `^${[...(spec.labels?.[row] ?? '').toLowerCase()].map((name) => `${literal(name)} ?(\\S)`).join(' ?')}$`;
-  const unlabelled = (row: number) =>
-    symbols ? `^(?:\\d+\\.? )?${cells(row, known, ' ?')}(?: (?!${known}(?: |$)).*)?$` : `^${cells(row, '\\S', ' ?')}$`;
+  // Spaced cells come first, so that a word at the start of a sentence is not taken for a row of letters.
+  const unlabelled = (symbols ? [' ', ' ?'] : [' ?']).map(
+    (gap) => (row: number) =>
+      symbols ? `^(?:\\d+\\.? )?${cells(row, known, gap)}(?: (?!${known}(?: |$)).*)?$` : `^${cells(row, '\\S', gap)}$`,
+  );
 
   const layout = (pattern: (row: number) => string, clean: (line: string) => string): Layout => {
     const patterns = spec.rows.map((_, row) => new RegExp(pattern(row), 'u'));
-    const isLabelled = pattern !== unlabelled;
+    const isLabelled = !unlabelled.includes(pattern);
     return {
       labelled: isLabelled,
       match(line, row) {
@@ -58,7 +61,7 @@ export function layoutsFor(spec: GridSpec, symbols: string | undefined): Layout[
       },
     };
   };
-  const patterns = spec.labels ? [...labelled, interleaved, unlabelled] : [unlabelled];
+  const patterns = spec.labels ? [...labelled, interleaved, ...unlabelled] : unlabelled;
   return patterns.flatMap((pattern) => [layout(pattern, unframed), ...(symbols ? [layout(pattern, bare)] : [])]);
 }
 
@@ -73,6 +76,9 @@ export const marksLayouts = (spec: GridSpec): Layout[] =>
         ? new RegExp(`^(?:row )?${spaced(spec.labels?.[row] ?? '')}\\.? (.*)`).exec(text)?.[1]
         : text;
       const marks = rest?.includes(' ') ? rest.split(' ') : [...(rest ?? '')];
-      return marks.length === spec.rows[row] && marks.every((mark) => mark.length <= 5) ? marks : undefined;
+      const isSentence = new Set(marks).size > 2 && new Set(marks.filter((mark) => /^\p{L}{2,}$/u.test(mark))).size > 1;
+      return !isSentence && marks.length === spec.rows[row] && marks.every((mark) => mark.length <= 5)
+        ? marks
+        : undefined;
     },
   }));
