@@ -87,7 +87,8 @@ export class Session {
           cause: `neither asked for input nor ended within ${seconds} seconds, and was stopped`,
         };
       } else {
-        await this.#nap(Math.min(2 ** (idleLooks / 2), LONGEST_NAP_MS));
+        // Output ends a nap, and most programs print just before they wait.
+        await this.#nap(this.#chunks.length === 0 ? LONGEST_NAP_MS : Math.min(2 ** (idleLooks / 2), LONGEST_NAP_MS));
       }
     }
   }

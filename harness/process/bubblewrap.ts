@@ -15,6 +15,15 @@ const ISOLATION =
 export function bubblewrap(bwrap: string): Sandbox {
   // The kernel lets root past the cap on processes whatever it is called inside, so root hands over to nobody.
   const isRoot = process.getuid?.() === 0;
+  // All scenarios of a program share its list of visible paths, and so its mounts.
+  const layouts = new WeakMap<Launch['visible'], { mounts: Mount[]; staged: string[] }>();
+  const layOut = (launch: Launch) => {
+    const mounts = mountsFor(launch, isRoot);
+    const sources = mounts.filter(({ kind }) => kind === 'read' || kind === 'write').map(({ path }) => path);
+    const layout = { mounts, staged: isRoot ? [...sources, bwrap].filter((path) => !nobodyCanReach(path)) : [] };
+    layouts.set(launch.visible, layout);
+    return layout;
+  };
   return {
     name: 'bubblewrap',
     adopt(folder) {
@@ -24,10 +33,8 @@ export function bubblewrap(bwrap: string): Sandbox {
       }
     },
     prepare(launch) {
-      const mounts = mountsFor(launch, isRoot);
+      const { mounts, staged } = layouts.get(launch.visible) ?? layOut(launch);
       const env = { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: SCRATCH, ...COMMON_ENV, ...launch.env };
-      const sources = mounts.filter(({ kind }) => kind === 'read' || kind === 'write').map(({ path }) => path);
-      const staged = isRoot ? [...sources, bwrap].filter((path) => !nobodyCanReach(path)) : [];
       const sourceOf = (path: string) => (staged.includes(path) ? `${STAGE}/${staged.indexOf(path)}` : path);
       const command = [sourceOf(bwrap), ...confine(launch, mounts, sourceOf)];
       if (staged.length === 0) return { command, env, cwd: '/', user: isRoot ? NOBODY : undefined };

@@ -29,6 +29,7 @@ export const visible = (text: string): string =>
   });
 
 export function expandTabs(line: string): string {
+  if (!line.includes('\t')) return line;
   return line.split('\t').reduce((done, part) => done + ' '.repeat(TAB_STOP - (done.length % TAB_STOP)) + part);
 }
 

@@ -1,8 +1,8 @@
 /** `[..]` stands for any text within the line. */
 export function matchesWithWildcards(pattern: string, line: string): boolean {
+  if (!pattern.includes('[..]')) return pattern === line;
   const [first = '', ...rest] = pattern.split('[..]');
-  const last = rest.pop();
-  if (last === undefined) return pattern === line;
+  const last = rest.pop() ?? '';
   if (!line.startsWith(first)) return false;
   let from = first.length;
   for (const part of rest) {

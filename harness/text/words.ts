@@ -1,11 +1,16 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { memoized } from './memo.js';
 
 /** Lower case, with no punctuation. An apostrophe joins, so that "isn't" is one word. */
-export const wordsOf = (text: string): string[] =>
-  text
-    .toLowerCase()
-    .replace(/(?<=\p{L})['’\ufffd](?=\p{L})/gu, '')
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
+export const wordsOf = (text: string): string[] => [...sharedWordsOf(text)];
+
+const sharedWordsOf = memoized(
+  (text) =>
+    text
+      .toLowerCase()
+      .replace(/(?<=\p{L})['’\ufffd](?=\p{L})/gu, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? [],
+);
 
 /** One letter wrong, missing, added, or swapped with its neighbour. */
 export function isTypo(word: string, meant: string): boolean {

@@ -72,7 +72,9 @@ async function floor(assignment: Name, folders: string[]): Promise<number> {
       reject: false,
       timeout: 60_000,
     });
-  return ((await seconds(() => limit.map(sample, bare))) * folders.length) / sample.length;
+  return (
+    ((await seconds(() => Promise.all(sample.map((folder) => limit(bare, folder))))) * folders.length) / sample.length
+  );
 }
 
 async function benchPage(what: string, file: string): Promise<void> {

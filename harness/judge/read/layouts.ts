@@ -1,4 +1,5 @@
 import type { ReaderOf } from '../../assignment/readers-schema.js';
+import { memoized } from '../../text/memo.js';
 
 export type GridSpec = ReaderOf<'grid'>;
 
@@ -15,7 +16,7 @@ const RULE = /^(?!.*[\p{L}\p{N}]).*([-=~]{2}|_{4}|\+-\+)/u;
 
 export const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\/]/g, '\\$&');
 
-const unframed = (line: string): string => line.slice(0, LONGEST_ROW).toLowerCase().replace(FRAME, ' ').trim();
+const unframed = memoized((line) => line.slice(0, LONGEST_ROW).toLowerCase().replace(FRAME, ' ').trim());
 
 export const isHeader = ({ header }: GridSpec, line: string): boolean =>
   header !== undefined &&

@@ -1,4 +1,5 @@
 import type { ReaderOf } from '../../assignment/readers-schema.js';
+import { memoized } from '../../text/memo.js';
 import { wordsOf } from '../../text/words.js';
 
 export interface Table {
@@ -13,9 +14,12 @@ const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten elev
 const FEWEST_ROWS = 3;
 
 /** The line's words, with each count in one spelling: "two" is `2`, and "more than 4" and "5+" are `>4`. */
-export function wordsAndCounts(line: string): string[] {
+export const wordsAndCounts = (line: string): string[] =>
+  wordsOf(withPlainCounts(line)).map((word) => (/^above\d/.test(word) ? word.replace('above', '>') : word));
+
+const withPlainCounts = memoized((line) => {
   const above = (count: number) => ` above${count} `;
-  const spelt = line
+  return line
     .toLowerCase()
     .replace(/[a-z]+/g, (word) => (NUMBER_WORDS.includes(word) ? `${NUMBER_WORDS.indexOf(word)}` : word))
     .replace(/\b(a|1) single\b|\bsingle\b/g, '1')
@@ -26,8 +30,7 @@ export function wordsAndCounts(line: string): string[] {
     .replace(/(?:>|\b(?:more than|greater than|over|above))\s*(\d+)|\b(\d+) ?<(?![-=<])/g, (_, a, b) =>
       above(Number(a ?? b)),
     );
-  return wordsOf(spelt).map((word) => word.replace(/^above(?=\d)/, '>'));
-}
+});
 
 export const isCount = (word: string): boolean => /^>?\d+$/.test(word);
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { builtFile } from '../../package.js';
 import type { Verdict } from '../../result.js';
+import { memoized } from '../../text/memo.js';
 import { visible } from '../../text/screen.js';
 import { SYMBOLS, VERDICTS } from '../explain.js';
 
@@ -13,14 +14,18 @@ export class Html {
 export type Content = Html | string | number | false | undefined | Content[];
 
 export const html = (strings: TemplateStringsArray, ...values: Content[]): Html =>
-  new Html(strings.map((part, at) => part.replace(/\n\s*/g, '\n') + render(values[at])).join(''));
+  new Html(strings.map((part, at) => unindented(part) + render(values[at])).join(''));
 
 function render(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(render).join('');
   if (content === undefined || content === false) return '';
-  return visible(`${content}`).replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+  return escaped(`${content}`);
 }
+
+const unindented = memoized((markup) => markup.replace(/\n\s*/g, '\n'));
+
+const escaped = memoized((text) => visible(text).replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`));
 
 export const verdictMark = (verdict: Verdict): Html =>
   html`<span class="mark ${verdict}" role="img" aria-label="${VERDICTS[verdict]}">${SYMBOLS[verdict]}</span>`;
