@@ -13,6 +13,7 @@ import { checkTurnIn } from './intake/turn-in.js';
 import { judge, type Observation } from './judge/judge.js';
 import type { Ruling } from './judge/rulings.js';
 import { checkSourceRules } from './judge/source-rules.js';
+import { PACKAGE_ROOT } from './package.js';
 import { withTemporaryFolder } from './process/cleanup.js';
 import type { Result } from './result.js';
 import { faultOf, type Transcript } from './transcript.js';
@@ -43,7 +44,8 @@ export async function check(
 ): Promise<Result> {
   const loaded = typeof assignment === 'string' ? loadAssignment(assignment) : assignment;
   if (typeof target !== 'string') return checkCommand(loaded, target.command, options);
-  const read = () => ({ ...readSubmission(target, (path) => path === loaded.folder), netid: options.netid });
+  const isOwn = (path: string) => path === loaded.folder || path === PACKAGE_ROOT;
+  const read = () => ({ ...readSubmission(target, isOwn), netid: options.netid });
   return checkSubmission(loaded, target, read, options);
 }
 
@@ -56,7 +58,7 @@ export async function checkSubmission(
 ): Promise<Result> {
   const started = performance.now();
   const machine = await chooseMachine(options);
-  const seen = nothingSeen(name, machine, options);
+  const seen = nothingSeen(assignment, name, machine, options);
   try {
     const submission = await read();
     seen.submission.name = submission.name;
@@ -87,7 +89,7 @@ export async function checkSubmission(
       const [built, inSource] = await Promise.all([build(sources, site), checkSourceRules(assignment, sources)]);
       const turnIn = checkTurnIn(assignment, submission, contents, sources.main.path);
       seen.findings = [...turnIn.findings, ...inSource.findings];
-      seen.notes = [...(sources.note ? [sources.note] : []), ...turnIn.notes, ...inSource.notes];
+      seen.notes.push(...(sources.note ? [sources.note] : []), ...turnIn.notes, ...inSource.notes);
       seen.doubt = built.doubt ?? sources.doubt;
       seen.timings.buildMs = Math.round(performance.now() - started);
       if ('problem' in built) return judge(assignment, { ...seen, problem: built.problem });
@@ -103,7 +105,8 @@ export async function checkSubmission(
 async function checkCommand(assignment: Assignment, command: string[], options: CheckOptions): Promise<Result> {
   const machine = await chooseMachine(options);
   const program = commandProgram(command, assignment.limits, secretsOf(assignment));
-  const seen = { ...nothingSeen(command.join(' '), machine, options), ...(await checkSourceRules(assignment)) };
+  const seen = nothingSeen(assignment, command.join(' '), machine, options);
+  seen.notes.push(...(await checkSourceRules(assignment)).notes);
   return playAndJudge(assignment, program, machine, seen, options);
 }
 
@@ -147,7 +150,12 @@ function doubtAbout(first: Transcript | undefined, { submission }: Observation):
 
 const secretsOf = ({ goldens, scenarios }: Assignment): string[] => [goldens, ...scenarios.map(({ file }) => file)];
 
-const nothingSeen = (name: string, { driver, sandbox }: Machine, { strict = false }: CheckOptions): Observation => ({
-  ...{ submission: { name }, driver: driver.name, sandbox: sandbox.name, strict, findings: [], notes: [] },
-  ...{ transcripts: new Map(), timings: { buildMs: 0, playMs: 0 } },
+const nothingSeen = (
+  { notice }: Assignment,
+  name: string,
+  { driver, sandbox }: Machine,
+  { strict = false }: CheckOptions,
+): Observation => ({
+  ...{ submission: { name }, driver: driver.name, sandbox: sandbox.name, strict, findings: [] },
+  ...{ notes: notice ? [notice] : [], transcripts: new Map(), timings: { buildMs: 0, playMs: 0 } },
 });

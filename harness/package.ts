@@ -8,9 +8,10 @@ export const PACKAGE_ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 /** A file that `npm run build` puts in dist/. */
 export const builtFile = (...path: string[]): string => join(PACKAGE_ROOT, 'dist', ...path);
 
-export const packageVersion = (): string =>
-  (JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string }).version;
+type Manifest = Record<'name' | 'version' | 'type' | 'license', string> & { dependencies: Record<string, string> };
+
+export const readManifest = (): Manifest => JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
 
 /** Changes with the harness's code, so that a class is graded again after an upgrade. */
 export const harnessFingerprint = (): string =>
-  existsSync(builtFile('fingerprint')) ? readFileSync(builtFile('fingerprint'), 'utf8') : packageVersion();
+  existsSync(builtFile('fingerprint')) ? readFileSync(builtFile('fingerprint'), 'utf8') : readManifest().version;

@@ -11,7 +11,12 @@ rmSync('dist', { recursive: true, force: true });
 
 const { metafile } = await build({
   ...NODE,
-  entryPoints: { cli: 'harness/cli/main.ts', index: 'harness/index.ts', worker: 'harness/course/worker.ts' },
+  entryPoints: {
+    cli: 'harness/cli/main.ts',
+    index: 'harness/index.ts',
+    worker: 'harness/course/worker.ts',
+    platform: 'harness/platforms/main.ts',
+  },
   ...{ outdir: 'dist', format: 'esm', bundle: true, splitting: true, metafile: true },
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
@@ -19,6 +24,7 @@ const { metafile } = await build({
 });
 chmodSync('dist/cli.js', 0o755);
 
+cpSync('harness/platforms', 'dist/platforms', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 cpSync('harness/build/shims', 'dist/shims', { recursive: true, filter: (path) => !path.endsWith('.cts') });
 await build({
   ...NODE,

@@ -30,6 +30,8 @@ export interface Scenario {
 export interface Assignment extends AssignmentFile {
   folder: string;
   scenarios: Scenario[];
+  /** In a students' copy: what only the TA's run can show. */
+  notice?: string;
 }
 
 export const checksOf = (assignment: AssignmentFile): Check[] => assignment.stages.flatMap((stage) => stage.checks);

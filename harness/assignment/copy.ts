@@ -1,30 +1,37 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readText } from '../text/encoding.js';
 import { readYaml } from '../text/yaml-file.js';
 import type { Assignment } from './assignment.js';
 import { RUBRIC_FILE } from './load.js';
 import { assignmentSchema } from './schema.js';
 
+type Audience = 'staff' | 'students';
+
 /** The files of a copy that loads from any folder. It never holds the reference, and for students no hidden scenario. */
-export function copyOf(assignment: Assignment, audience: 'staff' | 'students'): { path: string; bytes: Uint8Array }[] {
+export function copyOf(assignment: Assignment, audience: Audience): { path: string; bytes: Uint8Array }[] {
   const { document } = readYaml(join(assignment.folder, RUBRIC_FILE), assignmentSchema);
   document.delete('reference');
   document.delete('goldens');
-  const withheld = assignment.scenarios.filter(({ hidden }) => hidden && audience === 'students');
-  if (withheld.length > 0) {
-    const entries = withheld.map(({ name, steps }) => ({
-      name,
-      checks: [...new Set(steps.flatMap(({ checks }) => checks))],
-    }));
-    document.set('withheld', [...assignment.withheld, ...entries]);
-  }
+  const withheld = withheldFrom(assignment, audience);
+  if (withheld.length > 0) document.set('withheld', withheld);
   return [
-    { path: RUBRIC_FILE, bytes: Buffer.from(document.toString({ lineWidth: 120 })) },
+    { path: RUBRIC_FILE, bytes: withoutSchemaComment(document.toString({ lineWidth: 120 })) },
     ...assignment.scenarios
-      .filter((scenario) => !withheld.includes(scenario))
+      .filter(({ hidden }) => !hidden || audience === 'staff')
       .flatMap(({ id, file, goldenFile }) => [
-        { path: `${id}.yaml`, bytes: readFileSync(file) },
+        { path: `${id}.yaml`, bytes: withoutSchemaComment(readText(readFileSync(file))) },
         { path: `golden/${id}.txt`, bytes: readFileSync(goldenFile) },
       ]),
   ];
 }
+
+export const withheldFrom = ({ withheld, scenarios }: Assignment, audience: Audience): Assignment['withheld'] => [
+  ...withheld,
+  ...scenarios
+    .filter(({ hidden }) => hidden && audience === 'students')
+    .map(({ name, steps }) => ({ name, checks: [...new Set(steps.flatMap(({ checks }) => checks))] })),
+];
+
+/** Its path would lead nowhere from the copy. */
+const withoutSchemaComment = (yaml: string): Buffer => Buffer.from(yaml.replace(/^# yaml-language-server:.*\n/, ''));

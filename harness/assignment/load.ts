@@ -9,6 +9,7 @@ import type { Assignment, Scenario, Step } from './assignment.js';
 import { checkRubric, checkScenario } from './consistency.js';
 import { parseGolden } from './golden.js';
 import { type AssignmentFile, assignmentSchema, type ScenarioFile, scenarioSchema } from './schema.js';
+import { withoutWithheldPoints } from './withheld.js';
 
 export const RUBRIC_FILE = 'assignment.yaml';
 const BUILT_IN = join(PACKAGE_ROOT, 'scenarios');
@@ -26,7 +27,7 @@ export function loadAssignment(nameOrPath: string): Assignment {
       throw new SamplerunError(`${goldenFile} does not type the steps of ${file}. ${mend}`);
     }
   }
-  return assignment;
+  return withoutWithheldPoints(assignment);
 }
 
 /** The same, for the commands that write goldens: one may be missing or out of date. */

@@ -115,7 +115,7 @@ test.concurrent.each(['a.c', 'a.cpp', 'A.java', 'a.py'])(
       { env },
     );
     expect([exitCode, stdout]).toEqual([2, '']);
-    expect(stderr).toMatch(/was not found, so nothing was graded\. Install it with: \w+/);
+    expect(stderr).toMatch(/was not found\. Install it with: \w+/);
   },
 );
 

@@ -42,7 +42,7 @@ export interface Built extends Pick<Program, 'announces' | 'doubt' | 'alternativ
 export type Builder = (job: Job) => Promise<Built | Finished>;
 
 export const missingTool = (what: string, install: string): SamplerunError =>
-  new SamplerunError(`${what} was not found, so nothing was graded. Install it with: ${install}`);
+  new SamplerunError(`${what} was not found. Install it with: ${install}`);
 
 /** Remembers a success for the rest of the process. A failure is tried again. */
 export function once<T>(make: () => Promise<T>): () => Promise<T> {

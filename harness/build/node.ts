@@ -53,12 +53,13 @@ function runWithNode(job: Job, script: string): Built {
   };
 }
 
-function findEsbuild(): Toolchain {
+export function findEsbuild(): Toolchain {
   try {
     const besideEsbuild = createRequire(createRequire(import.meta.url).resolve('esbuild'));
     const file = process.platform === 'win32' ? 'esbuild.exe' : 'bin/esbuild';
     const path = besideEsbuild.resolve(`@esbuild/${process.platform}-${process.arch}/${file}`);
-    return { path, version: '', visible: [path] };
+    const { version } = besideEsbuild('esbuild/package.json') as { version: string };
+    return { path, version, visible: [path] };
   } catch {
     throw missingTool('esbuild, which builds TypeScript,', 'npm install esbuild');
   }

@@ -1,13 +1,18 @@
 #!/usr/bin/env node
 import yargs from 'yargs';
 import { describeError, errorCode, SamplerunError } from '../errors.js';
-import { packageVersion } from '../package.js';
+import { readManifest } from '../package.js';
+import { bundleCommand } from './bundle.js';
 import { checkCommand } from './check.js';
+import { doctorCommand } from './doctor.js';
 import { exportCommand } from './export.js';
 import { gradeCommand } from './grade.js';
+import { initCommand } from './init.js';
 import { mergeCommand } from './merge.js';
 import { overrideCommand } from './override.js';
+import { packCommand } from './pack.js';
 import { playCommand } from './play.js';
+import { recordCommand } from './record.js';
 import { rescoreCommand } from './rescore.js';
 import { warn } from './terminal.js';
 import { verifyCommand } from './verify.js';
@@ -33,17 +38,22 @@ try {
     .locale('en')
     .parserConfiguration({ 'populate--': true, 'parse-positional-numbers': false, 'dot-notation': false })
     .command(checkCommand)
+    .command(packCommand)
+    .command(doctorCommand)
     .command(playCommand)
     .command(gradeCommand)
     .command(overrideCommand)
     .command(rescoreCommand)
     .command(exportCommand)
     .command(mergeCommand)
+    .command(initCommand)
+    .command(recordCommand)
     .command(verifyCommand)
+    .command(bundleCommand)
     .demandCommand(1, 'Name a command.')
     .recommendCommands()
     .strict()
-    .version(packageVersion())
+    .version(readManifest().version)
     .wrap(Math.min(110, process.stdout.columns ?? 110))
     .fail((message, error) => {
       throw message ? new SamplerunError(`${message}\nFor the commands and options, see: samplerun --help`) : error;

@@ -6,6 +6,7 @@ import { type CheckOptions, check } from '../check.js';
 import { chooseMachine } from '../drive/machine.js';
 import { SamplerunError } from '../errors.js';
 import { discover } from '../intake/discover.js';
+import { languageOf } from '../intake/sources.js';
 import { forStudent } from '../report/audience.js';
 import { githubAnnotations } from '../report/github.js';
 import { jsonReport } from '../report/json.js';
@@ -25,8 +26,8 @@ interface Arguments extends CheckOptions {
   write?: string[];
   minScore?: number;
   scenario?: string;
-  showHidden: boolean;
-  github: boolean;
+  showHidden?: boolean;
+  github?: boolean;
 }
 
 type Format = (result: Result, assignment: Assignment, options: TextOptions) => string;
@@ -79,13 +80,18 @@ export async function runCheck(args: Arguments): Promise<number> {
   return result.score >= (minScore ?? result.max) ? 0 : 1;
 }
 
-function findTarget({ assignment, path, command }: Arguments): { assignment: string; path?: string } {
+function findTarget({ assignment, path, command }: Pick<Arguments, 'assignment' | 'path' | 'command'>): {
+  assignment: string;
+  path?: string;
+} {
   if (command.length > 0) {
     if (!assignment || path) throw new SamplerunError('With a command, write: samplerun check ASSIGNMENT -- COMMAND');
     return { assignment };
   }
   if (assignment && path) return { assignment, path };
-  const found = discover(assignment);
+  // A student may well name only the file.
+  if (assignment && languageOf(assignment) && existsSync(assignment)) return findTarget({ command, path: assignment });
+  const found = discover(assignment || undefined, path || undefined);
   warn(`Checking ${found.path} against ${found.assignment}.`);
   return found;
 }

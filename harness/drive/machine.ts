@@ -6,7 +6,7 @@ import { findProgram } from '../process/find-program.js';
 import { installCommand } from '../process/install.js';
 import type { Launch, Sandbox } from '../process/launch.js';
 import { runToEnd } from '../process/run.js';
-import { unconfined } from '../process/unconfined.js';
+import { unconfined, unconfinedAsNobody } from '../process/unconfined.js';
 import type { Driver } from './driver.js';
 import { lockStep } from './lock-step.js';
 import { play } from './play.js';
@@ -15,7 +15,8 @@ import { canReadProc } from './proc.js';
 
 export interface MachineOptions {
   driver?: 'auto' | 'portable';
-  sandbox?: 'auto' | 'on' | 'off';
+  /** `nobody` is for root in a container that is thrown away: no sandbox, and the rights of the user nobody. */
+  sandbox?: 'auto' | 'on' | 'off' | 'nobody';
 }
 
 /** How programs are run here. */
@@ -38,7 +39,7 @@ export function chooseMachine({ driver = 'auto', sandbox = 'auto' }: MachineOpti
 }
 
 async function choose(driver: MachineOptions['driver'], wanted: MachineOptions['sandbox']): Promise<Machine> {
-  const found = wanted === 'off' ? unconfined : await findSandbox();
+  const found = wanted === 'off' ? unconfined : wanted === 'nobody' ? unconfinedAsNobody : await findSandbox();
   const [sandbox, sandboxGap] = typeof found === 'string' ? [unconfined, found] : [found];
   if (sandboxGap && wanted === 'on')
     throw new SamplerunError(`No sandbox works here, so nothing was run. ${sandboxGap}`);

@@ -10,12 +10,12 @@ import { languageOf } from './sources.js';
 const NAMES_SHOWN = 8;
 
 /** Finds, in the current folder, whichever of the assignment and the file was not named. */
-export function discover(named: string | undefined): { assignment: string; path: string } {
+export function discover(named: string | undefined, path: string | undefined): { assignment: string; path: string } {
   const entries = readdirSync('.')
     .filter((name) => !isClutter(name))
     .sort();
   const files = [...entries, ...(entries.includes('src') ? readdirSync('src').map((name) => join('src', name)) : [])];
-  const sources = files.filter(languageOf);
+  const sources = path ? [path] : files.filter(languageOf);
   const local = ['.', ...entries]
     .filter((name) => existsSync(join(name, RUBRIC_FILE)))
     .map((name) => (name === '.' ? name : `./${name}`));

@@ -66,7 +66,7 @@ export function chooseSources(name: string, files: SubmittedFile[], isNamed: (na
   const home = posix.dirname(main.path);
   const beside = (file: SubmittedFile) => !posix.relative(home, file.path).startsWith('../');
   const isRelated = (source: SourceFile) =>
-    family(source) === family(main) && (main.language === 'java' || beside(source));
+    familyOf(source.language) === familyOf(main.language) && (main.language === 'java' || beside(source));
   const others = candidates.filter((source) => source !== main).map(({ path }) => path);
   const why = named.length === 1 ? 'since the handout names it' : 'as the likeliest';
   const note = others.length > 0 ? `Graded ${main.path}, ${why}, and not ${others.slice(0, 5).join(', ')}.` : undefined;
@@ -88,7 +88,7 @@ export function chooseSources(name: string, files: SubmittedFile[], isNamed: (na
 
 const depth = ({ path }: SubmittedFile): number => path.split('/').length;
 
-const family = ({ language }: SourceFile): string => (language === 'cpp' ? 'c' : language);
+export const familyOf = (language: Language): string => (language === 'cpp' ? 'c' : language);
 
 function toSource(file: SubmittedFile, language: Language | undefined): SourceFile[] {
   if (!language || kindOf(file.bytes) !== 'text') return [];

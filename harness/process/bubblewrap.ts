@@ -1,7 +1,6 @@
-import { lchownSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Caps, COMMON_ENV, type Launch, type Sandbox } from './launch.js';
-import { type Mount, mountsFor, NOBODY, nobodyCanReach } from './mounts.js';
+import { type Mount, mountsFor } from './mounts.js';
+import { giveToNobody, NOBODY, nobodyCanReach } from './nobody.js';
 
 const MB = 1024 * 1024;
 const SCRATCH = '/tmp/scratch';
@@ -27,10 +26,7 @@ export function bubblewrap(bwrap: string): Sandbox {
   return {
     name: 'bubblewrap',
     adopt(folder) {
-      if (!isRoot) return;
-      for (const name of ['', ...readdirSync(folder, { recursive: true, encoding: 'utf8' })]) {
-        lchownSync(join(folder, name), NOBODY, NOBODY);
-      }
+      if (isRoot) giveToNobody(folder);
     },
     prepare(launch) {
       const { mounts, staged } = layouts.get(launch.visible) ?? layOut(launch);

@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { isInside } from './find-program.js';
 import type { Launch } from './launch.js';
+import { nobodyCanEnter } from './nobody.js';
 
 export type Mount =
   | { kind: 'read' | 'write' | 'hide-folder' | 'hide-file'; path: string }
@@ -30,18 +31,6 @@ export function mountsFor({ visible, hidden, writable }: Launch, asNobody: boole
     ...(writable ? [{ kind: 'write' as const, path: writable }] : []),
   ];
   return [...systemMounts, ...own].sort((a, b) => a.path.length - b.path.length);
-}
-
-export const NOBODY = 65_534;
-
-export function nobodyCanReach(path: string): boolean {
-  const parent = dirname(realpathSync(path));
-  return parent === path || (nobodyCanEnter(parent) && nobodyCanReach(parent));
-}
-
-function nobodyCanEnter(folder: string): boolean {
-  const { mode, uid } = statSync(folder);
-  return uid === NOBODY || (mode & 0o001) !== 0;
 }
 
 /** A folder that only root may enter is shown entry by entry. */

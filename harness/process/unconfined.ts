@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { temporaryFolder } from './cleanup.js';
 import { COMMON_ENV, type Sandbox } from './launch.js';
+import { giveToNobody, NOBODY } from './nobody.js';
 
 // These make a runtime print lines of its own, or load the user's code into the student's program.
 const UNSET = {
@@ -22,5 +23,15 @@ export const unconfined: Sandbox = {
       cwd: folder.path,
       release: folder.remove,
     };
+  },
+};
+
+export const unconfinedAsNobody: Sandbox = {
+  name: 'none',
+  adopt: giveToNobody,
+  prepare(launch) {
+    const spawn = unconfined.prepare(launch);
+    if (!launch.cwd) giveToNobody(spawn.cwd);
+    return { ...spawn, user: NOBODY };
   },
 };

@@ -5,6 +5,7 @@ import {
   type Override,
   type Result,
   round,
+  type ScenarioResult,
   type StageResult,
   sum,
   type Verdict,
@@ -64,6 +65,9 @@ export function findingLine({ rule, deduction, review, message, override }: Find
   const state = override ? `, ${overrideRemark(override)}` : review ? ', for review' : '';
   return `${rule} (${cost}${state})${message && `: ${oneLine(message)}`}`;
 }
+
+export const hiddenLine = ({ name, verdict }: ScenarioResult): string =>
+  `Hidden scenario "${oneLine(name)}": ${VERDICTS[verdict]}`;
 
 /** What concerns the whole submission: why it was not played, or why its score is in doubt. */
 export function overview({ reason, doubt, undecided }: Result): string[] {

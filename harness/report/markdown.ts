@@ -3,6 +3,7 @@ import {
   explainStage,
   findingLine,
   fixFirst,
+  hiddenLine,
   oneLine,
   overview,
   quoted,
@@ -11,7 +12,6 @@ import {
   scoreLine,
   stageRemark,
   stageVerdict,
-  VERDICTS,
 } from './explain.js';
 import type { TextOptions } from './text.js';
 
@@ -42,9 +42,7 @@ export function markdownReport(result: Result, { replay }: Pick<TextOptions, 're
     ...(result.problem?.detail ? [fenced(result.problem.detail.split('\n').map(quoted))] : []),
     ...result.findings.map((finding) => `- ${plain(findingLine(finding))}`),
     ...details,
-    ...result.scenarios
-      .filter(({ hidden }) => hidden)
-      .map(({ name, verdict }) => `- Hidden scenario "${plain(name)}": ${VERDICTS[verdict]}`),
+    ...result.scenarios.filter(({ hidden }) => hidden).map((scenario) => `- ${plain(hiddenLine(scenario))}`),
     ...(result.review ? [REVIEW_MEANS] : []),
     ...result.notes.map(plain),
   ];

@@ -7,6 +7,7 @@ import {
   explainStage,
   findingLine,
   fixFirst,
+  hiddenLine,
   NOT_REACHED_MEANS,
   oneLine,
   overview,
@@ -52,10 +53,7 @@ export function textReport(result: Result, assignment: Assignment, options: Text
     result.findings.map(
       (finding) => `${paint(finding.deduction > 0 ? 'failed' : 'unsure', '!')} ${findingLine(finding)}`,
     ),
-    hidden.map(
-      ({ name, verdict }) =>
-        `${paint(verdict, SYMBOLS[verdict])} Hidden scenario "${oneLine(name)}": ${VERDICTS[verdict]}`,
-    ),
+    hidden.map((scenario) => `${paint(scenario.verdict, SYMBOLS[scenario.verdict])} ${hiddenLine(scenario)}`),
     sampleDiff(result, assignment, paint, options),
     [...(result.review ? [REVIEW_MEANS] : []), ...(mentions('not-reached') ? [NOT_REACHED_MEANS] : [])],
     result.notes.map(oneLine),

@@ -84,6 +84,8 @@ async function benchPage(what: string, file: string): Promise<void> {
   try {
     const page = await browser.newPage();
     const painted = () => page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+    // A new browser's first paint is slow whatever the page.
+    await page.setContent('<table><tr><td>1</table>').then(painted);
     const steps = {
       opens: () => page.goto(pathToFileURL(file).href),
       sorts: () => page.dispatchEvent('#students th.number', 'click'),

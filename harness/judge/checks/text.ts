@@ -1,3 +1,4 @@
+import { checksOf } from '../../assignment/assignment.js';
 import { readableLines } from '../../text/screen.js';
 import type { Moment } from '../moments.js';
 import { findTokens, isNumber, shapeOf, type Token, tokensOf } from '../read/tokens.js';
@@ -62,8 +63,11 @@ export function text(moment: Moment, context: Context): Outcome {
   }
 
   if (golden.next === 'ends') {
-    return actual.next === 'ends'
-      ? PASSED
+    const isCheckedApart = checksOf(context.assignment).some(
+      (check) => check.kind === 'flow' && check.want === 'ends' && step?.checks.includes(check.id),
+    );
+    return actual.next === 'ends' || isCheckedApart
+      ? { ...PASSED, weak: isCheckedApart && wanted.length === 0 }
       : failed('The program should have ended here, and it waited for more input.', { ...more, credit: 0.5 });
   }
   const notAsking = whyNotAsking(moment);

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import * as z from 'zod';
+import { assignmentSchema, scenarioSchema } from '../assignment/schema.js';
+import { writeAtomically } from '../text/atomic.js';
+
+const SCHEMAS = { assignment: assignmentSchema, scenario: scenarioSchema };
+const FOLDER = '.schema';
+
+type Name = keyof typeof SCHEMAS;
+
+/** The JSON Schemas that give an editor completion, by file name. */
+export const editorSchemas = (): [file: string, text: string][] =>
+  Object.entries(SCHEMAS).map(([name, schema]) => {
+    const json = z.toJSONSchema(schema, {
+      ...{ target: 'draft-7', io: 'input' },
+      override({ jsonSchema }) {
+        // samplerun reads a typed 5 as text, and an editor reads it as a number.
+        if (jsonSchema.type === 'string' && !jsonSchema.enum && !jsonSchema.const) {
+          Object.assign(jsonSchema, { type: ['string', 'number', 'boolean'] });
+        }
+      },
+    });
+    return [`${name}.json`, `${JSON.stringify({ title: `samplerun ${name}`, ...json }, undefined, 2)}\n`];
+  });
+
+/** An assignment has its own copy, which works offline and wherever the folder is moved. */
+export function writeEditorSchemas(folder: string): void {
+  for (const [file, text] of editorSchemas()) writeAtomically(join(folder, FOLDER, file), text, false);
+}
+
+export const schemaComment = (name: Name): string => `# yaml-language-server: $schema=${FOLDER}/${name}.json`;
+
+export const editorSchemaFolder = (folder: string): string => join(folder, FOLDER);

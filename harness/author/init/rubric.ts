@@ -1,0 +1,55 @@
+import { stringify } from 'yaml';
+import { round } from '../../result.js';
+import { schemaComment } from '../editor-schemas.js';
+
+export const ENDS_CHECK = 'ends';
+const SHARE_FOR_ENDING = 0.1;
+
+export interface Outline {
+  id: string;
+  title: string;
+  points: number;
+  reference: string;
+  /** The sample run shows the program's end. */
+  ends: boolean;
+}
+
+/** A first assignment.yaml. It grades as it stands, and its comments say what to edit. */
+export function firstRubric({ id, title, points, reference, ends }: Outline): string {
+  const forEnding = ends ? round(points * SHARE_FOR_ENDING) : 0;
+  const forAnswers = round(points - forEnding);
+  const ending = `
+  - id: ending
+    title: End at the right time
+    points: ${forEnding}
+    checks:
+      - { id: ${ENDS_CHECK}, title: The program ends when it should, points: ${forEnding}, kind: flow, want: ends }
+`;
+  return `${schemaComment('assignment')}
+${stringify({ format: 1, id, title, points, reference }, { lineWidth: 0 })}
+# To fix the name of the file that is handed in:
+# file: ${id}.py
+# rules: { file-name: { deduction: 0 } }
+
+# The checks of every typed line that names none.
+ordinary: [answers]
+
+# The points of a stage's checks add up to the stage's, and the stages' to the points above.
+# For one more stage, copy "answers" under new ids, and name its check in the steps that show it:
+#   - { type: "-5", check: refuses-negative }
+# After each change, run "samplerun verify" on this folder.
+stages:
+  - id: start
+    title: Start and ask
+    points: 0
+    behaviour: false
+    checks:
+      - { id: asks, title: The program starts and waits for input, kind: flow, want: asks, at: opening }
+
+  - id: answers
+    title: Answer each line
+    points: ${forAnswers}
+    checks:
+      - { id: answers, title: Each typed line gets the right answer, points: ${forAnswers}, kind: text }
+${ends ? ending : ''}`;
+}

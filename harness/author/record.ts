@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Assignment, checksOf } from '../assignment/assignment.js';
+import { builtInAssignments, loadUnverified } from '../assignment/load.js';
+import type { MachineOptions } from '../drive/machine.js';
+import { play } from '../drive/play.js';
+import { SamplerunError } from '../errors.js';
+import { suggest } from '../text/words.js';
+import { faultOf, outputsOf, type Transcript } from '../transcript.js';
+import { withReference } from './reference.js';
+import { idFrom, writeScenario } from './scenario-file.js';
+
+export interface RecordOptions extends MachineOptions {
+  hidden?: boolean;
+  check?: string[];
+}
+
+/** The person who plays. `ask` gives nothing when they stop. */
+export interface Player {
+  ask(output: string): Promise<string | undefined>;
+  show(output: string): void;
+}
+
+/** Saves a game against the reference as a new scenario with its golden, and returns their paths. */
+export async function record(path: string, name: string, player: Player, options: RecordOptions): Promise<string[]> {
+  if (builtInAssignments().includes(path)) {
+    throw new SamplerunError(
+      `"${path}" is built in, and must score the same for everyone. Name an assignment’s folder.`,
+    );
+  }
+  const assignment = loadUnverified(path);
+  const id = idFrom(name);
+  if (!id) throw new SamplerunError(`"${name}" cannot name a file. Put some letters from a to z or digits in it.`);
+  const places = [`${id}.yaml`, `${id}.yml`].map((file) => join(assignment.folder, file));
+  const taken = [...places, join(assignment.goldens, `${id}.txt`)].find(existsSync);
+  if (taken) throw new SamplerunError(`${taken} exists. Choose another name, or delete the scenario and its golden.`);
+  const known = checksOf(assignment).map((check) => check.id);
+  const unknown = options.check?.find((check) => !known.includes(check));
+  if (unknown !== undefined) throw new SamplerunError(`There is no check "${unknown}". ${suggest(unknown, known)}`);
+
+  const latest = (transcript: Transcript) => outputsOf(transcript).at(-1) ?? '';
+  const transcript = await withReference(assignment, options, (program, machine) =>
+    play(program, machine, assignment.limits, (soFar) => player.ask(latest(soFar))),
+  );
+  if (transcript.ending.kind !== 'waiting') player.show(latest(transcript));
+  const fault = faultOf(transcript);
+  if (fault) throw new SamplerunError(`The reference ${fault}, so nothing was saved. Mend it first.`);
+  if (transcript.turns.length === 0) throw new SamplerunError('No line was typed, so nothing was saved.');
+  const heading = { name, hidden: options.hidden || undefined, check: options.check };
+  return writeScenario(assignment, id, transcript, { ...heading, atTheEnd: checksOfEveryEnd(assignment) });
+}
+
+/** The checks that the other scenarios all add where the program ends. */
+function checksOfEveryEnd(assignment: Assignment): string[] {
+  const ends = assignment.scenarios.filter(({ golden }) => golden.turns.length > 0 && golden.ending.kind === 'exited');
+  return checksOf(assignment)
+    .filter((check) => check.kind === 'flow' && check.want === 'ends' && ends.length > 0)
+    .map(({ id }) => id)
+    .filter((id) => ends.every(({ steps }) => steps.at(-1)?.checks.includes(id)));
+}

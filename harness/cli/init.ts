@@ -1,0 +1,23 @@
+import { command, number, text, withMachineOptions } from './options.js';
+import { say } from './terminal.js';
+import { runVerify } from './verify.js';
+
+export const initCommand = command({
+  command: 'init <dir>',
+  describe: 'Make an assignment from a sample run and a solution',
+  builder: (yargs) =>
+    withMachineOptions(yargs)
+      .positional('dir', { type: 'string', demandOption: true, describe: 'The folder to write it in' })
+      .option('from', { ...text('A text file with the handout’s sample run'), demandOption: true })
+      .option('reference', { ...text('The solution: a source file or a folder'), demandOption: true })
+      .option('title', text('Its name in reports (default: the folder’s)'))
+      .option('points', number('points', 'Full marks (default: 100)', 1))
+      .epilogue('It ends with "verify", and exits as that does.'),
+  async handler(args) {
+    const { init } = await import('../author/init/init.js');
+    const { round } = await import('../result.js');
+    say(...(await init(args.dir, { ...args, points: round(args.points ?? 100) })));
+    // A folder may have the name of a built-in assignment.
+    await runVerify(/[\\/]/.test(args.dir) ? args.dir : `./${args.dir}`, args);
+  },
+});

@@ -1,0 +1,29 @@
+import { command, flag, withMachineOptions } from './options.js';
+import { say, warn } from './terminal.js';
+import { runVerify } from './verify.js';
+
+export const recordCommand = command({
+  command: 'record <assignment> <name>',
+  describe: 'Play the reference, and save the game as a scenario',
+  builder: (yargs) =>
+    withMachineOptions(yargs)
+      .positional('assignment', { type: 'string', demandOption: true, describe: 'The path of an assignment' })
+      .positional('name', { type: 'string', demandOption: true, describe: 'What the scenario shows, in a few words' })
+      .option('hidden', flag('Students see only its name and verdict'))
+      .option('check', {
+        type: 'string',
+        array: true,
+        nargs: 1,
+        describe: 'A check for its steps, not the ordinary ones',
+      })
+      .epilogue('The lines can also be piped in. It ends with "verify", and exits as that does.'),
+  async handler(args) {
+    const { record } = await import('../author/record.js');
+    const { terminalPlayer } = await import('./player.js');
+    if (process.stdin.isTTY) warn('Play to the end. Ctrl-D saves the game so far, and Ctrl-C saves nothing.\n');
+    const player = terminalPlayer();
+    const files = await record(args.assignment, args.name, player, args).finally(player.close);
+    say('', `Wrote ${files.join(' and ')}.`);
+    await runVerify(args.assignment, args);
+  },
+});

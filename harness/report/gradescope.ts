@@ -1,0 +1,58 @@
+import type { Result, StageResult } from '../result.js';
+import {
+  explainStage,
+  findingLine,
+  fixFirst,
+  hiddenLine,
+  oneLine,
+  overview,
+  quoted,
+  REVIEW_MEANS,
+  scoreLine,
+  stageRemark,
+  stageVerdict,
+} from './explain.js';
+
+const status = (passed: boolean) => (passed ? 'passed' : 'failed');
+
+/** Gradescope's results.json. Its default formats render HTML, so every text is declared as text. */
+export function gradescopeResults(result: Result): object {
+  const advice = fixFirst(result);
+  const output = [
+    `Score: ${scoreLine(result)}`,
+    ...overview(result),
+    ...(advice ? [`Fix this first: ${advice}`] : []),
+    ...(result.problem?.detail ? result.problem.detail.split('\n').map(quoted) : []),
+    ...(result.review ? [REVIEW_MEANS] : []),
+    ...result.notes.map(oneLine),
+  ];
+  return {
+    score: result.score,
+    output: output.join('\n'),
+    ...{ output_format: 'text', test_output_format: 'text', test_name_format: 'text', stdout_visibility: 'hidden' },
+    extra_data: { undecided: result.undecided, review: result.review },
+    // A hidden test would hide the total too, so a hidden scenario is a visible test that says nothing more.
+    tests: [
+      ...result.stages.map((stage) => stageTest(stage, result)),
+      ...result.findings.map((finding) => ({
+        name: `Rule: ${finding.rule}`,
+        status: 'failed',
+        output: findingLine(finding),
+      })),
+      ...result.scenarios
+        .filter(({ hidden }) => hidden)
+        .map((scenario) => ({ name: hiddenLine(scenario), status: status(scenario.verdict === 'passed') })),
+    ].map((test) => ({ ...test, name_format: 'text', output_format: 'text' })),
+  };
+}
+
+function stageTest(stage: StageResult, result: Result) {
+  const remark = stageRemark(stage);
+  return {
+    name: remark ? `${stage.title} (${remark})` : stage.title,
+    ...{ score: stage.points, max_score: stage.max, status: status(stageVerdict(stage) === 'passed') },
+    output: explainStage(stage, result)
+      .map(({ heading, body }) => [heading, ...body].join('\n'))
+      .join('\n\n'),
+  };
+}
