@@ -13,9 +13,9 @@ export const editorSchemas = (): [file: string, text: string][] =>
   Object.entries(SCHEMAS).map(([name, schema]) => {
     const json = z.toJSONSchema(schema, {
       ...{ target: 'draft-7', io: 'input' },
-      override({ jsonSchema }) {
+      override({ jsonSchema, path }) {
         // samplerun reads a typed 5 as text, and an editor reads it as a number.
-        if (jsonSchema.type === 'string' && !jsonSchema.enum && !jsonSchema.const) {
+        if (jsonSchema.type === 'string' && !jsonSchema.enum && !jsonSchema.const && path.at(-1) !== 'propertyNames') {
           Object.assign(jsonSchema, { type: ['string', 'number', 'boolean'] });
         }
       },

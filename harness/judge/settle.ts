@@ -58,8 +58,10 @@ function decide(check: Check, all: Try[]): Settled {
   const [example] = having(verdict).toSorted(
     (a, b) => Number(a.scenario.hidden) - Number(b.scenario.hidden) || a.typed.length - b.typed.length,
   );
-  const credit =
-    verdict === 'passed' ? 1 : verdict === 'failed' ? partialCredit(having('passed'), having('failed')) : 0;
+  // What is proven under a doubt is what would be left if the TA ruled against it.
+  const against =
+    verdict === 'unsure' ? having('unsure').map((one) => ({ ...one, credit: undefined })) : having('failed');
+  const credit = verdict === 'passed' ? 1 : against.length > 0 ? partialCredit(having('passed'), against) : 0;
   return { check, verdict, credit, tries, example };
 }
 

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { screenLines } from '../text/screen.js';
+import { expandTabs, screenLines } from '../text/screen.js';
 import { matchesWithWildcards } from '../text/wildcards.js';
 import { faultOf, outputsOf, type Transcript } from '../transcript.js';
 
@@ -36,7 +36,9 @@ export function diffTranscripts(golden: Transcript, actual: Transcript): DiffLin
 export const isBlank = ({ text, typed }: ScreenLine): boolean => text.trim() === '' && typed === undefined;
 
 function diffTurn(expected: ScreenLine[], actual: ScreenLine[]): DiffLine[] {
-  const comparator = (a: ScreenLine, b: ScreenLine) => matchesWithWildcards(a.text.trimEnd(), b.text.trimEnd());
+  const seen = ({ text }: ScreenLine) => expandTabs(text).trimEnd();
+  const comparator = (a: ScreenLine, b: ScreenLine) =>
+    isBlank(a) === isBlank(b) && matchesWithWildcards(seen(a), seen(b));
   const changes = diffArrays(expected, actual, { comparator, maxEditLength: MOST_EDITS }) ?? [
     { value: expected, removed: true, added: false },
     { value: actual, removed: false, added: true },

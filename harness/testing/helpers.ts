@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
@@ -51,6 +60,14 @@ export function scratch(files = {}) {
 }
 
 export const scratchFile = (name, content) => join(scratch({ [name]: content }), name);
+
+/** The text of every file below a folder, by its path. */
+export const filesOf = (folder) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true })
+      .filter((path) => statSync(join(folder, path)).isFile())
+      .map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path), 'utf8')]),
+  );
 
 /** For `skipIf`. Under CI a missing tool is a failure, except for what only a Linux machine is set up with. */
 export function lacks(...tools) {

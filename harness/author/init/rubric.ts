@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { stringify } from 'yaml';
 import { round } from '../../result.js';
 import { schemaComment } from '../editor-schemas.js';
@@ -28,7 +29,7 @@ export function firstRubric({ id, title, points, reference, ends }: Outline): st
   return `${schemaComment('assignment')}
 ${stringify({ format: 1, id, title, points, reference }, { lineWidth: 0 })}
 # To fix the name of the file that is handed in:
-# file: ${id}.py
+# file: ${id}${extname(reference) || '.c'}
 # rules: { file-name: { deduction: 0 } }
 
 # The checks of every typed line that names none.

@@ -1,5 +1,5 @@
 import { signature } from './habits.js';
-import type { TurnReading } from './reading.js';
+import type { Reading, TurnReading } from './reading.js';
 
 const FAREWELL = /^\D*\b(thanks?|good ?bye|bye|exiting|see you|farewell|have a (nice|good|great))\b\D*$/i;
 const RULE = /^\s*(?:([-=*_~#])\1{2,}|[-=+_|\u2500-\u257f\ufffd ]{3,})\s*$/;
@@ -39,3 +39,9 @@ export function contentOf(turn: TurnReading, opening: TurnReading | undefined): 
     lines.pop();
   return withoutRules(lines);
 }
+
+/** Every line with words that a program says in answer to some input. */
+export const sentencesIn = (reading: Reading): string[] =>
+  [...reading.values()]
+    .flatMap(([opening, ...rest]) => rest.flatMap((turn) => contentOf(turn, opening)))
+    .filter((line) => !isPicture(line));

@@ -1,0 +1,35 @@
+import { scratch } from './helpers.js';
+
+/** A program that greets each name until "end". `greeting` is an expression of `name`. */
+export const greeter = (greeting = '"Hello, " + name') => `
+const input = require('node:readline').createInterface(process.stdin);
+process.stdout.write('Name: ');
+input.on('line', (name) => {
+  if (name === 'end') process.exit();
+  console.log(${greeting});
+  process.stdout.write('Name: ');
+});`;
+
+/** The folder of an assignment for it. Only the hidden scenario tries the stage "long". */
+export const greetingAssignment = () =>
+  scratch({
+    'assignment.yaml': `id: greet
+title: Greet
+points: 10
+reference: reference/solution.js
+ordinary: greets
+stages:
+  - { id: short, title: Short names, points: 7.5, checks: [{ id: greets, title: It greets, points: 7.5, kind: text }] }
+  - { id: long, title: Long names, points: 2.5, checks: [{ id: whole, title: It keeps a long name, points: 2.5, kind: text }] }`,
+    'reference/solution.js': `// the-solution\n${greeter()}`,
+    'one.yaml': 'name: One name\nsample: true\nsteps: [Al, end]',
+    'golden/one.txt': 'Name: ⟦Al⟧\nHello, Al\nName: ⟦end⟧\n',
+    'two.yaml': 'name: Another name\nsteps: [Bo]',
+    'golden/two.txt': 'Name: ⟦Bo⟧\nHello, Bo\nName: ⟦\n',
+    'third.yaml': 'name: A long name\nhidden: true\nsteps: [{ type: Zyxwvutsrq, check: whole }]',
+    'golden/third.txt': 'Name: ⟦Zyxwvutsrq⟧\nHello, Zyxwvutsrq\nName: ⟦\n',
+  });
+
+/** What only the hidden scenario types. */
+export const SECRET = /zyxwv/i;
+export const CUTS_NAMES = greeter('"Hello, " + name.slice(0, 6)');
