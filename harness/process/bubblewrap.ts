@@ -11,6 +11,13 @@ const STAGE = '/sys';
 const ISOLATION =
   '--unshare-all --unshare-user --disable-userns --die-with-parent --cap-drop ALL --uid 1000 --gid 1000';
 
+// Fewer than --dev gives. Every mount is paid for at each start.
+const DEVICES = [
+  ...['null', 'zero', 'random', 'urandom'].flatMap((name) => ['--dev-bind', `/dev/${name}`, `/dev/${name}`]),
+  ...['stdin', 'stdout', 'stderr'].flatMap((name, fd) => ['--symlink', `/proc/self/fd/${fd}`, `/dev/${name}`]),
+  ...['--symlink', '/proc/self/fd', '/dev/fd'],
+];
+
 export function bubblewrap(bwrap: string): Sandbox {
   // The kernel lets root past the cap on processes whatever it is called inside, so root hands over to nobody.
   const isRoot = process.getuid?.() === 0;
@@ -49,14 +56,19 @@ function confine({ command, caps, cwd, data }: Launch, mounts: Mount[], sourceOf
   const masks = mounts.filter(({ kind }) => kind === 'hide-folder').map(({ path }) => path);
   return [
     ...ISOLATION.split(' '),
-    ...['--proc', '/proc', '--dev', '/dev'],
-    ...['--size', bytes(caps.scratchMb), '--tmpfs', '/tmp', '--dir', SCRATCH],
+    ...['--proc', '/proc', ...DEVICES],
+    ...['--size', `${Math.ceil(caps.scratchMb * MB)}`, '--tmpfs', '/tmp', '--dir', SCRATCH],
     ...mounts.flatMap(mount),
-    ...[...masks, '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
+    ...[...masks, '/'].flatMap((path) => ['--remount-ro', path]),
     ...['--chdir', cwd ?? SCRATCH],
-    ...['prlimit', ...limitFlags(caps)],
     // From here on stderr is the program's, so that what arrives on the real one is the sandbox's own complaint.
-    ...['sh', '-c', `${data ? 'cp -R "$0"/. . && ' : ''}exec "$@" 2>&1`, data ?? 'sh', ...command],
+    ...[
+      'sh',
+      '-c',
+      [...ulimits(caps), ...(data ? ['cp -R "$0"/. .'] : []), 'exec "$@" 2>&1'].join(' && '),
+      data ?? 'sh',
+      ...command,
+    ],
   ];
 }
 
@@ -69,14 +81,15 @@ const stageForNobody = (paths: string[]): string[] => [
   ...['--inh-caps', '-all', '--ambient-caps', '-all'],
 ];
 
-const limitFlags = (caps: Caps): string[] => [
-  `--${caps.memoryKind === 'addresses' ? 'as' : 'data'}=${bytes(caps.memoryMb)}`,
-  `--nproc=${Math.ceil(caps.processes)}`,
-  `--fsize=${bytes(caps.fileMb)}`,
+/** The shell counts memory in kilobytes and files in blocks of 512 bytes. */
+const ulimits = (caps: Caps): string[] => [
+  `ulimit -${caps.memoryKind === 'addresses' ? 'v' : 'd'} ${Math.ceil(caps.memoryMb * 1024)}`,
+  // bash calls it -u, and dash -p.
+  `{ ulimit -u ${Math.ceil(caps.processes)} 2>&- || ulimit -p ${Math.ceil(caps.processes)}; }`,
+  `ulimit -f ${Math.ceil(caps.fileMb * 2048)}`,
   // With the soft limit below the hard one, the signal says why the program died.
-  `--cpu=${Math.ceil(caps.cpuSeconds)}:${Math.ceil(caps.cpuSeconds) + 1}`,
-  '--core=0',
-  '--nofile=256',
+  `ulimit -t ${Math.ceil(caps.cpuSeconds) + 1}`,
+  `ulimit -St ${Math.ceil(caps.cpuSeconds)}`,
+  'ulimit -c 0',
+  'ulimit -n 256',
 ];
-
-const bytes = (megabytes: number): string => `${Math.ceil(megabytes * MB)}`;

@@ -57,7 +57,7 @@ export function start(sandbox: Sandbox, launch: Launch, onOutput: (chunk: Buffer
     kill();
     release?.();
     if (child.pid === undefined) throw new SamplerunError(`Could not start ${file}: ${originalMessage}`);
-    if (exitCode && !stopped && /^(bwrap|prlimit|setpriv|sh|cp): /.test(complaint)) {
+    if (exitCode && !stopped && /^(bwrap|setpriv|sh|cp): /.test(complaint)) {
       throw new SamplerunError(`The sandbox did not start: ${complaint.trim()}`);
     }
     // bubblewrap reports a signal as 128 plus its number.

@@ -35,16 +35,17 @@ export function diffTranscripts(golden: Transcript, actual: Transcript): DiffLin
 
 export const isBlank = ({ text, typed }: ScreenLine): boolean => text.trim() === '' && typed === undefined;
 
+const asSeen = (text: string): string => expandTabs(text).trimEnd();
+
 function diffTurn(expected: ScreenLine[], actual: ScreenLine[]): DiffLine[] {
-  const seen = ({ text }: ScreenLine) => expandTabs(text).trimEnd();
   const comparator = (a: ScreenLine, b: ScreenLine) =>
-    isBlank(a) === isBlank(b) && matchesWithWildcards(seen(a), seen(b));
+    matchesWithWildcards(asSeen(a.text), asSeen(b.text)) && isBlank(a) === isBlank(b);
   const changes = diffArrays(expected, actual, { comparator, maxEditLength: MOST_EDITS }) ?? [
     { value: expected, removed: true, added: false },
     { value: actual, removed: false, added: true },
   ];
   return changes.flatMap(({ value, added, removed }) =>
-    value.map((line): DiffLine => ({ ...line, side: added ? 'actual' : removed ? 'golden' : 'both' })),
+    value.map(({ text, typed }): DiffLine => ({ text, typed, side: added ? 'actual' : removed ? 'golden' : 'both' })),
   );
 }
 

@@ -14,11 +14,11 @@ export class Html {
 export type Content = Html | string | number | false | undefined | Content[];
 
 export const html = (strings: TemplateStringsArray, ...values: Content[]): Html =>
-  new Html(strings.map((part, at) => unindented(part) + render(values[at])).join(''));
+  new Html(strings.reduce((markup, part, at) => markup + unindented(part) + render(values[at]), ''));
 
 function render(content: Content): string {
   if (content instanceof Html) return content.markup;
-  if (Array.isArray(content)) return content.map(render).join('');
+  if (Array.isArray(content)) return content.reduce<string>((markup, part) => markup + render(part), '');
   if (content === undefined || content === false) return '';
   return escaped(`${content}`);
 }

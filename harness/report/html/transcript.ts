@@ -1,4 +1,5 @@
 import { diffWordsWithSpace } from 'diff';
+import { memoized } from '../../text/memo.js';
 import { expandTabs } from '../../text/screen.js';
 import type { Transcript } from '../../transcript.js';
 import { type DiffLine, diffTranscripts, endingLine, isBlank } from '../diff.js';
@@ -19,9 +20,10 @@ export function sideBySide(golden: Transcript, actual: Transcript, notes: Map<nu
       html`<pre>${'\n'}${pairs.map((pair) => [line(pair[at], pair[1 - at], turn > 0), '\n'])}</pre>`;
     const cut =
       all.length > pairs.length ? [`${all.length - pairs.length} more lines of this turn are not shown.`] : [];
+    const shown = side(0);
     return [
-      side(0),
-      side(1),
+      shown,
+      lines.every((one) => one.side === 'both') ? shown : side(1),
       [...cut, ...(notes.get(turn) ?? [])].map((note) => html`<div class="note">${note}</div>`),
     ];
   });
@@ -57,12 +59,15 @@ function line(own: DiffLine | undefined, other: DiffLine | undefined, marked: bo
   if (!own) return '';
   const text = expandTabs(own.text);
   const typed = own.typed !== undefined && html`<b>${own.typed || '⏎'}</b>`;
-  if (own.side === 'both' || !marked || isBlank(own)) return [text, typed];
+  if (own.side === 'both' || !marked || isBlank(own)) return typed ? [text, typed] : text;
   const isComparable = other && !isBlank(other) && text.length + other.text.length < LONGEST_COMPARED;
-  const parts = isComparable
-    ? diffWordsWithSpace(expandTabs(other.text), text).map(
-        ({ value, added, removed }) => !removed && (added ? html`<mark>${value}</mark>` : value),
-      )
-    : text;
+  const parts = isComparable ? withNewWordsMarked(`${expandTabs(other.text)}\n${text}`) : text;
   return [own.side === 'actual' ? html`<ins>${parts}</ins>` : html`<del>${parts}</del>`, typed];
 }
+
+/** The second of two lines. */
+const withNewWordsMarked = memoized((lines) => {
+  const [before = '', after = ''] = lines.split('\n');
+  const parts = diffWordsWithSpace(before, after).filter(({ removed }) => !removed);
+  return html`${parts.map(({ value, added }) => (added ? html`<mark>${value}</mark>` : value))}`;
+});
