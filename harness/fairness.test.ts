@@ -28,3 +28,19 @@ describe.skipIf(lacks('gcc', 'g++', 'javac', 'python3|python'))('the labelled su
     expect(reviewed.length).toBeLessThanOrEqual(labelled.length / 10);
   });
 });
+
+describe.skipIf(lacks('gcc', 'g++', 'javac', 'python3|python'))('the submissions that were written blind', () => {
+  const labelled = labelledSubmissions('more-submissions');
+  const reviewed = [];
+
+  test.concurrent.each(labelled.map((one) => [`${one.assignment}/${one.name}`, one]))(
+    '%s agrees with its label',
+    async (_, { assignment, name, path, label }) => {
+      const result = await check(assignments[assignment], path);
+      expect(disagreements(label, result)).toEqual([]);
+      if (result.undecided > 0) reviewed.push(name);
+    },
+  );
+
+  test('at most one in ten goes to review', () => expect(reviewed.length).toBeLessThanOrEqual(labelled.length / 10));
+});

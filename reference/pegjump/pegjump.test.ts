@@ -95,6 +95,17 @@ describe('the scenarios cover the rulings', () => {
   });
   const checking = (id) => steps.filter(({ checks }) => checks.includes(id));
 
+  function expectOneFault(board, move) {
+    const inRange = move.from >= 0 && move.to >= 0;
+    const faults = [
+      move.from < 0 || !hasPeg(board, move.from),
+      move.to < 0 || hasPeg(board, move.to),
+      inRange && !hasPeg(board, jumpedHole(move)),
+    ];
+    expect(faults.filter(Boolean)).toHaveLength(1);
+    expect(!inRange || isStraightJump(move)).toBe(true);
+  }
+
   test.each(['empties-source', 'empties-jumped', 'fills-destination'])('%s is tried on all 36 jumps', (id) => {
     expect(new Set(checking(id).map(({ typed }) => typed))).toEqual(new Set(jumps));
   });
@@ -107,17 +118,22 @@ describe('the scenarios cover the rulings', () => {
       expect(new Set(tries.map(({ board }) => board)).size).toBeGreaterThan(1);
       for (const { refusal, move, board } of tries) {
         expect(refusal).toBe(error);
-        const inRange = move.from >= 0 && move.to >= 0;
-        const faults = [
-          move.from < 0 || !hasPeg(board, move.from),
-          move.to < 0 || hasPeg(board, move.to),
-          inRange && !hasPeg(board, jumpedHole(move)),
-        ];
-        expect(faults.filter(Boolean)).toHaveLength(1);
-        expect(!inRange || isStraightJump(move)).toBe(true);
+        expectOneFault(board, move);
       }
     },
   );
+
+  test('each hole is once the empty source, the full destination and, but for the corners, the empty middle', () => {
+    const tries = steps.filter(({ checks }) => checks.some((id) => id.startsWith('refuses-')));
+    for (const { board, move } of tries) expectOneFault(board, move);
+    const holes = (error, holeOf) =>
+      new Set(tries.filter(({ refusal }) => refusal === error).map(({ move }) => holeOf(move))).size;
+    expect([
+      holes('empty-source', ({ from }) => from),
+      holes('full-destination', ({ to }) => to),
+      holes('empty-jump', jumpedHole),
+    ]).toEqual([15, 15, 12]);
+  });
 
   test('every rating is tried at its count, and "more than 4" at 5 and at 14', () => {
     const counts = (id) => [...new Set(checking(id).map(({ board }) => countPegs(board)))].sort((a, b) => a - b);

@@ -28,6 +28,10 @@ words:
       piece to move,
       peg you,
       piece you,
+      moving from,
+      jumping from,
+      picked,
+      selected,
     ]
   destination:
     &destination [
@@ -57,6 +61,12 @@ words:
       to hole,
       to space,
       invalid to,
+      youre going,
+      you are going,
+      where to,
+      new position,
+      new spot,
+      arriv*,
     ]
   range:
     &range [
@@ -83,6 +93,24 @@ words:
       a to o,
       a through o,
       a and o,
+      dont know,
+      do not know,
+      recogni*,
+      unrecogni*,
+      nonexist*,
+      a real,
+      board position,
+      on this board,
+      off board,
+      not a spot,
+      not a space,
+      not a location,
+      isnt a position,
+      isnt a spot,
+      not allowed,
+      too big,
+      too high,
+      limits,
     ]
   nothing:
     &nothing [
@@ -109,9 +137,37 @@ words:
       from a peg,
       on a peg,
       from a hole,
+      be a peg,
+      be a piece,
+      just a hole,
+      only a hole,
+      is a hole,
+      isnt there,
+      not there,
+      no one,
+      lacks,
+      without a,
     ]
-  taken: &taken [occupied, taken, full, filled, already, blocked, in the way, not empty, isnt empty, not free, not open]
-  room: &room [empty, blank, vacant, unoccupied, free, open, clear, peg, piece, a hole]
+  taken:
+    &taken [
+      occupied,
+      taken,
+      full,
+      filled,
+      already,
+      blocked,
+      in the way,
+      not empty,
+      isnt empty,
+      not free,
+      not open,
+      in use,
+      not vacant,
+      isnt free,
+      isnt open,
+      no room,
+    ]
+  room: &room [empty, blank, vacant, unoccupied, free, open, clear, peg, piece, a hole, an o]
   over:
     &over [
       over,
@@ -155,13 +211,14 @@ readers:
         - { has: [*source, *nothing], lacks: [[over, middle, jumped, between, must be empty]] }
         - { has: [*source, [occupied, filled]], lacks: [*destination, [already]] }
         - {
-            has: [[no peg, no piece, nothing, isnt a peg, empty], [move, pick up, jump with]],
+            has: [[no peg, no piece, nothing, isnt a peg, empty, isnt there, not there], [move, pick up, jump with]],
             lacks: [*destination, *over],
           }
         - {
             has: [[no peg, no piece, isnt a peg, not a peg, dont have a, not have a], [there, at, in that, on that]],
             lacks: [*destination, *over],
           }
+        - { has: [*source, [must be a]], lacks: [*destination, *range, *over] }
       the destination is not empty:
         - {
             has: [*destination, *room],
@@ -176,6 +233,7 @@ readers:
           }
         - { has: [[no peg, no piece, nothing, empty, blank], [between]], lacks: [[a and o, a o, a to o]] }
         - { has: [[over, middle, jumped], *peg] }
+        - { has: [[jump anything, jump nothing, jump has no, jump something, jumping nothing]], lacks: [*source] }
     vague:
       [
         invalid,
@@ -444,6 +502,13 @@ stages:
             refuses-full-destination,
             refuses-empty-jump,
           ]
+      - id: refuses-everywhere
+        title: Wrong moves are refused in every hole
+        deducts: 1
+        kind: refuses
+        needs: [refuses-again, retry-works]
+        # A count of pegs that falls with each refusal ends this long game early.
+        excused-by: count-after-error
       - {
           id: retry-works,
           title: A legal move works after a refused one,

@@ -6,5 +6,7 @@ steps:
     check: [refuses-empty-source, names-empty-source]
   - type: i b
     check: [retry-works]
+  - type: i g
+    check: [refuses-empty-source, names-empty-source]
   - type: x
     check: [count-after-error]

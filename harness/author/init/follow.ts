@@ -18,6 +18,7 @@ export type PlayReference = (typist: Typist) => Promise<Transcript>;
 // How many lines the sample may have that the reference does not print. A handout's banner is its own.
 const SLACK = { opening: 60, turn: 8 };
 const NO_OUTPUT = [
+  /^```\w*$/,
   /^\s*(PS )?(\[.*\]|\S*( \S+ )?)[$%>#] ?(\.[/\\]\S.*|(java|javac|python3?|py|node|gcc|g\+\+|clang|cc|make|a\.out)\b.*|\S+\.exe\b.*)?$/,
   /^\W*(sample|example|test)?\s*(run|output|session|execution|example)\s*#?\d*\b.{0,60}$/i,
   /^\W*(process finished with exit code|program ended with exit code|build successful|press any key to continue|jgrasp)/i,

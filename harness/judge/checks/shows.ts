@@ -22,7 +22,9 @@ export function shows({ want }: CheckOf<'shows'>, { golden, actual }: Moment, sp
     actual: lines.slice(Math.max(0, grid.from - 1), grid.to + 1),
   };
   if (want === 'header') {
-    const hasHeader = [...above, lines[grid.to + 1] ?? ''].some((line) => isHeader(spec, line));
+    const hasHeader = [...above, ...lines.slice(grid.to + 1, grid.to + HEADER_DISTANCE)].some((line) =>
+      isHeader(spec, line),
+    );
     return hasHeader ? PASSED : failed('The columns have no labels, or other ones.', drawn);
   }
   if (want === 'labels') {

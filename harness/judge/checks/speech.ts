@@ -86,7 +86,10 @@ export function names(reader: ReaderOf<'message'>, moment: Moment, context: Cont
     ({ moment: { golden } }) =>
       named.join() === classesNamed(golden.said, reader).join() && quotes(telling, golden.said),
   );
-  if (isAnothers || isHandouts) return failed(`This is the message for another error. ${lacks}`, more);
+  const isSwapped = others.some(
+    (error) => named.join() === error.wanted && classesNamed(error.moment.actual.said, reader).join() === own.wanted,
+  );
+  if (isAnothers || isHandouts || isSwapped) return failed(`This is the message for another error. ${lacks}`, more);
   const isCatchAll = telling.every((line) => classesSaying(line) >= FEWEST_CLASSES_FOR_CATCH_ALL);
   if (isCatchAll || isVague(telling, reader) || refuses(moment).verdict === 'failed') return failed(lacks, more);
   return unsure(`samplerun cannot tell whether these words say that ${own.wanted}.`, more);

@@ -25,7 +25,14 @@ export function table(spec: Spec, { golden, actual }: Moment, context: Context):
     return failed(whyNothing(actual, 'The table was not shown.'), seen);
   }
   const missing = spec.keys.filter((key) => !shown.rows.has(key));
-  if (missing.length > 0) return failed(`The table has no row for ${missing.join(' or ')}.`, seen);
+  if (missing.length > 0) {
+    const isAlwaysSaid = (key: string) =>
+      closingsOf(context, spec).every(({ lines }) =>
+        holds(lines.flatMap(wordsAndCounts), expected.rows.get(key) ?? []),
+      );
+    const reason = `The table has no row for ${missing.join(' or ')}`;
+    return missing.every(isAlwaysSaid) ? unsure(`${reason} that could be read.`, seen) : failed(`${reason}.`, seen);
+  }
   const homeOf = (text: string[]) => spec.keys.find((key) => sameText(text, expected.rows.get(key) ?? []));
   const homes = spec.keys.map((key) => homeOf(shown.rows.get(key) ?? []));
   const isShuffled = homes.every(Boolean) && homes.some((home, at) => home !== spec.keys[at]);
@@ -64,6 +71,9 @@ export function lookup(spec: Spec, moment: Moment, context: Context): Outcome | 
     wording: lines.join('\n'),
   };
   const rating = (ownTable ?? expectedTable).rows.get(key)?.join(' ');
+  if (!ownTable && keysRated(words, expectedTable).length === spec.keys.length) {
+    return unsure('Every rating appears, so the closing words could not be told from the table.', seen);
+  }
   if (!hasRating && rated.some((keys) => keys.length > 0)) {
     return failed(`With ${count} left, the rating should be "${rating}" and no other.`, seen);
   }

@@ -1,4 +1,4 @@
-import { type GridSpec, type Layout, layoutsFor } from './layouts.js';
+import { type GridSpec, isLabel, type Layout, layoutsFor } from './layouts.js';
 
 export interface Grid {
   /** Row by row, in lower case and in the golden's symbols. */
@@ -91,7 +91,11 @@ function gridEndingAt(lines: string[], to: number, spec: GridSpec, layout: Layou
     if (found) {
       cells.unshift(...found);
       [row, skipped] = [row - 1, 0];
-    } else if (at === to || /[\p{L}\p{N}]/u.test(line) || ++skipped > MOST_LINES_BETWEEN_ROWS) {
+    } else if (
+      at === to ||
+      (/[\p{L}\p{N}]/u.test(line) && !isLabel(spec, line)) ||
+      ++skipped > MOST_LINES_BETWEEN_ROWS
+    ) {
       return undefined;
     }
   }

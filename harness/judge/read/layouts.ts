@@ -1,5 +1,6 @@
 import type { ReaderOf } from '../../assignment/readers-schema.js';
 import { memoized } from '../../text/memo.js';
+import { boxesIn } from './boxes.js';
 
 export type GridSpec = ReaderOf<'grid'>;
 
@@ -11,18 +12,21 @@ export interface Layout {
 }
 
 const FRAME = /[\s|¦!:,;()[\]{}<>/\\\u2500-\u259f\ufffd]+/g;
+const ARROW = /<[-=]{1,3}(?= )|(?<= )[-=]{1,3}>|[←→]/g;
 const LONGEST_ROW = 200;
 const RULE = /^(?!.*[\p{L}\p{N}]).*([-=~]{2}|_{4}|\+-\+)/u;
 
 export const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\/]/g, '\\$&');
 
-const unframed = memoized((line) => line.slice(0, LONGEST_ROW).toLowerCase().replace(FRAME, ' ').trim());
+const unframed = memoized((line) =>
+  line.slice(0, LONGEST_ROW).toLowerCase().replace(ARROW, ' ').replace(FRAME, ' ').trim(),
+);
 
 export const isHeader = ({ header }: GridSpec, line: string): boolean =>
   header !== undefined &&
   new RegExp(`(^| )${spaced(header)}( |$)`).test(
     unframed(line)
-      .replace(/[-=_.*#+]+/g, ' ')
+      .replace(/[-=_.*#+]+|\bcol(umn)?\b/g, ' ')
       .replace(/ +/g, ' '),
   );
 
@@ -63,11 +67,29 @@ export function layoutsFor(spec: GridSpec, symbols: string | undefined): Layout[
     };
   };
   const patterns = spec.labels ? [...labelled, interleaved, ...unlabelled] : unlabelled;
-  return patterns.flatMap((pattern) => [layout(pattern, unframed), ...(symbols ? [layout(pattern, bare)] : [])]);
+  const spelt = patterns.flatMap((pattern) => [layout(pattern, unframed), ...(symbols ? [layout(pattern, bare)] : [])]);
+  return [...boxedLayouts(spec), ...spelt];
 }
 
+export const isLabel = ({ labels }: GridSpec, line: string): boolean =>
+  labels?.some((label) => unframed(line).replace(/^row|[ .]/g, '') === label.toLowerCase()) ?? false;
+
+const boxedLayouts = (spec: GridSpec): Layout[] =>
+  [true, false].map((labelled) => ({
+    labelled,
+    match(line, row) {
+      const boxes = line.length < LONGEST_ROW ? boxesIn(line, spec.rows[row] ?? 0) : undefined;
+      const label = boxes && unframed(boxes.before).replace(/^row|[ .]/g, '');
+      return label === (labelled ? spec.labels?.[row]?.toLowerCase() : '') && !isHeader(spec, line)
+        ? boxes?.cells
+        : undefined;
+    },
+  }));
+
 /** Marks may be any symbols or short words, with or without the grid's labels. */
-export const marksLayouts = (spec: GridSpec): Layout[] =>
+export const marksLayouts = (spec: GridSpec): Layout[] => [...boxedLayouts(spec), ...wordLayouts(spec)];
+
+const wordLayouts = (spec: GridSpec): Layout[] =>
   [true, false].map((labelled) => ({
     labelled,
     match(line, row) {

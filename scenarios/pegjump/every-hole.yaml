@@ -1,0 +1,45 @@
+# Without arrays, a program tests each hole in a line of its own, and can forget one.
+name: Wrong moves are refused in every hole
+check: [refuses-everywhere]
+steps:
+  - b i
+  - c h
+  - c j
+  - d f
+  - d k
+  - d m
+  - e l
+  - f d
+  - f o
+  - g b
+  - h c
+  - l e
+  - { type: d a, check: [retry-works] }
+  - g b
+  - { type: m d, check: [retry-works] }
+  - { type: g b, check: [retry-works] }
+  - k d
+  - { type: f d, check: [retry-works] }
+  - f m
+  - m f
+  - { type: o m, check: [retry-works] }
+  - e n
+  - m o
+  - n e
+  - o f
+  - { type: a f, check: [retry-works] }
+  - f a
+  - { type: j c, check: [retry-works] }
+  - a f
+  - h j
+  - j h
+  - { type: m f, check: [retry-works] }
+  - f m
+  - f o
+  - l n
+  - { type: b g, check: [retry-works] }
+  - { type: k m, check: [retry-works] }
+  - d k
+  - k d
+  - l n
+  - m k
