@@ -119,6 +119,13 @@ describe('error messages', () => {
   test('one message for all earns no message points', () =>
     expect(summary(worded(Array(5).fill('Bad source, or nothing to jump over.')))).toEqual([45, 0]));
 
+  test('a message of its own on the right subject passes, unless it could be either error on that subject', () => {
+    const [range, , ...rest] = HANDOUT;
+    const [odd, odder] = ['That destination lies beyond our world.', 'That destination seems rather crowded.'];
+    expect(summary(worded([range, odd, ...rest]))).toEqual([55, 0]);
+    expect(summary(worded([range, odd, rest[0], odder, rest[2]]))).toEqual([51, 4]);
+  });
+
   test('two messages swapped lose their own points', () => {
     expect(summary(worded([HANDOUT[1], HANDOUT[0], ...HANDOUT.slice(2)]))).toEqual([51, 0]);
   });
@@ -174,6 +181,12 @@ describe('grids', () => {
     );
     expect(score + undecided).toBe(55);
     expect(undecided).toBeGreaterThanOrEqual(15);
+  });
+
+  test('nor is one with blank cells and no frame', () => {
+    const edit = (output) => output.replace(/^[123] \S \S \S/gm, (row) => row.replaceAll('.', ' '));
+    const { score, undecided } = judgeEdited(boardsquare, edit);
+    expect(score + undecided).toBe(55);
   });
 
   const remarked = (mark) =>

@@ -17,6 +17,8 @@ import { leftOpen, scoreStage, withoutPoints } from './score.js';
 import { type Settled, settleChecks } from './settle.js';
 import { collectTries } from './tries.js';
 
+const BARELY_WORKS = 0.25;
+
 export interface Observation extends Circumstances {
   /** By scenario id. */
   transcripts: Map<string, Transcript>;
@@ -95,6 +97,16 @@ function scoreStages(
   const vital = stages.find((stage, at) => assignment.stages[at]?.essential && stage.points + stage.undecided === 0);
   if (vital && sum(stages.map(({ points, undecided }) => points + undecided)) > 0) {
     return nothing(`"${vital.title}" earned nothing, and the assignment gives 0 in all to a program without it.`);
+  }
+  const weak = stages.find(
+    (stage, at) =>
+      assignment.stages[at]?.essential && stage.points > 0 && stage.points + stage.undecided < stage.max * BARELY_WORKS,
+  );
+  if (weak) {
+    return {
+      stages: stages.map(leftOpen),
+      reason: `Little of "${weak.title}" works, and the rest depends on it, so a TA has to look.`,
+    };
   }
   return { stages, reason: atStart };
 }

@@ -1,7 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { memoized } from './memo.js';
 
-/** Lower case, with no punctuation. An apostrophe joins, so that "isn't" is one word. */
+/** Lower case, with no punctuation. "isn't" is one word, and so is "W I N N E R". */
 export const wordsOf = (text: string): string[] => [...sharedWordsOf(text)];
 
 const sharedWordsOf = memoized(
@@ -9,6 +9,7 @@ const sharedWordsOf = memoized(
     text
       .toLowerCase()
       .replace(/(?<=\p{L})['’\ufffd](?=\p{L})/gu, '')
+      .replace(/\b(?:[a-z] {1,3}){5,}[a-z]\b/g, (spaced) => spaced.replace(/(?<! ) (?! )/g, ''))
       .match(/[\p{L}\p{N}]+/gu) ?? [],
 );
 

@@ -170,6 +170,7 @@ stages:
           kind: flow,
           want: asks,
           needs: [asks-again, marks-wrong],
+          excused-by: keeps-playing,
         }
       - {
           id: congratulates,

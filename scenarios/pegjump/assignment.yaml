@@ -67,6 +67,10 @@ words:
       new position,
       new spot,
       arriv*,
+      to must,
+      to is,
+      to value,
+      to should,
     ]
   range:
     &range [
@@ -166,6 +170,8 @@ words:
       isnt free,
       isnt open,
       no room,
+      something in,
+      something there,
     ]
   room: &room [empty, blank, vacant, unoccupied, free, open, clear, peg, piece, a hole, an o]
   over:
@@ -190,8 +196,9 @@ words:
       to jump,
       jumping a,
       being jumped,
+      skip*,
     ]
-  peg: &peg [peg, piece, pin, something, nothing, empty, blank, vacant, hole, occupied]
+  peg: &peg [peg, piece, pin, something, nothing, empty, blank, vacant, hole, occupied, anything, unoccupied]
 
 readers:
   board:
@@ -362,8 +369,8 @@ stages:
         kind: flow
         want: asks
         needs: asks-again
-        # A wrong list of jumps also misleads a program's own test for a stuck board.
-        excused-by: &moves [empties-source, empties-jumped, fills-destination]
+        # A wrong list of jumps, or a wrong count of pegs, also misleads a program's own test for the end.
+        excused-by: [empties-source, empties-jumped, fills-destination, count-after-error]
       - {
           id: prompts-again,
           title: There is a prompt before every move,
@@ -507,13 +514,13 @@ stages:
         deducts: 1
         kind: refuses
         needs: [refuses-again, retry-works]
-        # A count of pegs that falls with each refusal ends this long game early.
-        excused-by: count-after-error
+        # A program that counts a refusal as a move ends this long game early.
+        excused-by: [count-after-error, keeps-playing]
       - {
           id: retry-works,
           title: A legal move works after a refused one,
           deducts: 2,
           kind: change,
           cells: all,
-          needs: *moves,
+          needs: [empties-source, empties-jumped, fills-destination],
         }

@@ -20,21 +20,21 @@ steps:
   - type: g b
     check: [retry-works]
   - type: a d
-    check: [empties-source, empties-jumped, fills-destination]
+    check: [empties-source, empties-jumped, fills-destination, keeps-playing]
   - type: c h
-    check: [empties-source, empties-jumped, fills-destination]
+    check: [empties-source, empties-jumped, fills-destination, keeps-playing]
   - type: l e
-    check: [empties-source, empties-jumped, fills-destination]
+    check: [empties-source, empties-jumped, fills-destination, keeps-playing]
   - type: j c
-    check: [empties-source, empties-jumped, fills-destination]
+    check: [empties-source, empties-jumped, fills-destination, keeps-playing]
   - type: c h
-    check: [empties-source, empties-jumped, fills-destination]
+    check: [empties-source, empties-jumped, fills-destination, keeps-playing]
   - type: n l
-    check: [empties-source, empties-jumped, fills-destination]
+    check: [empties-source, empties-jumped, fills-destination, keeps-playing]
   - type: d m
-    check: [empties-source, empties-jumped, fills-destination]
+    check: [empties-source, empties-jumped, fills-destination, keeps-playing]
   - type: l n
-    check: [empties-source, empties-jumped, fills-destination]
+    check: [empties-source, empties-jumped, fills-destination, keeps-playing]
   - type: o m
     check: [empties-source, empties-jumped, fills-destination, ends-at-one]
   # Typed only into a program that has not ended by itself.

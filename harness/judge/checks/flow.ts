@@ -1,7 +1,8 @@
 import type { CheckOf } from '../../assignment/schema.js';
 import { wordsOf } from '../../text/words.js';
 import type { Moment } from '../moments.js';
-import { failed, type Outcome, PASSED, whyNotAsking } from './outcome.js';
+import { failed, type Outcome, PASSED, unsure, whyNotAsking } from './outcome.js';
+import { looksDrawn, UNREADABLE } from './shows.js';
 
 export function flow({ want }: CheckOf<'flow'>, moment: Moment): Outcome | undefined {
   const { golden, actual, step } = moment;
@@ -16,7 +17,10 @@ export function flow({ want }: CheckOf<'flow'>, moment: Moment): Outcome | undef
     case 'redraws':
       // Ending and refusing are other checks' business.
       if (notAsking || (!actual.grid && actual.said.length > 0)) return undefined;
-      return actual.grid ? PASSED : failed('The board was not shown again.', { expected: golden.lines, ...tail });
+      if (actual.grid) return PASSED;
+      return looksDrawn(actual.lines)
+        ? unsure(UNREADABLE, { expected: golden.lines, ...tail })
+        : failed('The board was not shown again.', { expected: golden.lines, ...tail });
     case 'prompts':
       if (notAsking && step) return undefined;
       return prompts(moment)

@@ -7,13 +7,15 @@ import { failed, type Outcome, PASSED, sideBySide, unsure } from './outcome.js';
 const HEADER_DISTANCE = 3;
 const FEWEST_PICTURE_LINES = 3;
 
+export const UNREADABLE = 'Something was drawn, but it could not be read as the board.';
+
 export function shows({ want }: CheckOf<'shows'>, { golden, actual }: Moment, spec?: GridSpec): Outcome {
   if (want === 'text' || !spec) return actual.text.length > 0 ? PASSED : failed('The program printed no text.');
   const expected = golden.grid?.cells ?? [];
   const { grid, lines } = actual;
   if (!grid) {
     const seen = { expected: drawGrid(expected, spec), actual: lines.slice(-10) };
-    if (looksDrawn(lines)) return unsure('Something was drawn, but it could not be read as the board.', seen);
+    if (looksDrawn(lines)) return unsure(UNREADABLE, seen);
     return failed(actual.cause ? `The program ${actual.cause}.` : 'No board was shown.', seen);
   }
   const above = lines.slice(Math.max(0, grid.from - HEADER_DISTANCE), grid.from);

@@ -4,7 +4,7 @@ import type { Moment } from '../moments.js';
 import { sameCells } from '../read/grid.js';
 import { signature } from '../read/habits.js';
 import type { GridSpec } from '../read/layouts.js';
-import { classesNamed, isVague } from '../read/message.js';
+import { classesNamed, isAbout, isVague, subjectOf } from '../read/message.js';
 import {
   type Context,
   failed,
@@ -92,6 +92,14 @@ export function names(reader: ReaderOf<'message'>, moment: Moment, context: Cont
   if (isAnothers || isHandouts || isSwapped) return failed(`This is the message for another error. ${lacks}`, more);
   const isCatchAll = telling.every((line) => classesSaying(line) >= FEWEST_CLASSES_FOR_CATCH_ALL);
   if (isCatchAll || isVague(telling, reader) || refuses(moment).verdict === 'failed') return failed(lacks, more);
+  // It has a message for this error alone, on the right subject, and plainly names the other errors on that subject.
+  const subject = (name: string) => subjectOf(name, reader).join();
+  const siblings = others.filter((error) => subject(error.wanted) === subject(own.wanted));
+  const isOnlyOneLeft = siblings.every((error) =>
+    classesNamed(error.moment.actual.said, reader).includes(error.wanted),
+  );
+  const unique = telling.filter((line) => classesSaying(line) === 1);
+  if (named.length === 0 && isOnlyOneLeft && isAbout(unique, own.wanted, reader)) return PASSED;
   return unsure(`samplerun cannot tell whether these words say that ${own.wanted}.`, more);
 }
 

@@ -1,4 +1,5 @@
 import { type GridSpec, isLabel, type Layout, layoutsFor } from './layouts.js';
+import { stencilOf } from './stencil.js';
 
 export interface Grid {
   /** Row by row, in lower case and in the golden's symbols. */
@@ -51,7 +52,8 @@ export function readOpening(lines: string[], spec: GridSpec, expected?: string[]
       if (!symbols) continue;
       const own = symbols.size > 0 ? layoutsFor(spec, spec.symbols + [...symbols.keys()].join('')) : usual;
       const first = own[usual.indexOf(layout)] ?? own.at(-2) ?? layout;
-      return { dialect: { layouts: [...new Set([first, ...own])], symbols }, grid: { ...grid, cells: expected ?? [] } };
+      const layouts = [...new Set([first, ...own]), stencilOf(lines.slice(grid.from, grid.to + 1), spec, layout)];
+      return { dialect: { layouts, symbols }, grid: { ...grid, cells: expected ?? [] } };
     }
   }
   const symbols = new Map<string, string>();

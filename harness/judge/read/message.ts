@@ -3,10 +3,45 @@ import { findPhrase, isTypo, wordsOf } from '../../text/words.js';
 
 type Spec = ReaderOf<'message'>;
 
+const FEWEST_TELLING_WORDS = 2;
+
 /** The classes that these lines name. Each line is read by itself. */
 export function classesNamed(lines: string[], spec: Spec): string[] {
+  const worded = lines.map(wordsOf);
+  return Object.entries(spec.classes)
+    .filter(([, ways]) =>
+      ways.some((way) =>
+        worded.some((words) => {
+          const has = (list: string[]) => hasOneOf(words, list, spec);
+          return way.has.every(has) && !way.lacks.some(has);
+        }),
+      ),
+    )
+    .map(([name]) => name);
+}
+
+/** What a class is about: the first list of its first way. */
+export const subjectOf = (name: string, spec: Spec): string[] => spec.classes[name]?.[0]?.has[0] ?? [];
+
+/** Some line names the class's subject and no other, and says something of it. */
+export function isAbout(lines: string[], name: string, spec: Spec): boolean {
+  const subject = subjectOf(name, spec);
+  const others = Object.keys(spec.classes)
+    .map((other) => subjectOf(other, spec))
+    .filter((other) => other.join() !== subject.join());
+  return lines.map(wordsOf).some((words) => {
+    const more = words.filter(
+      (word) => word.length > 1 && !spec.vague.includes(word) && !hasOneOf([word], subject, spec),
+    );
+    return (
+      more.length >= FEWEST_TELLING_WORDS && hasOneOf(words, subject, spec) && !hasOneOf(words, others.flat(), spec)
+    );
+  });
+}
+
+function hasOneOf(words: string[], list: string[], spec: Spec): boolean {
   const vocabulary = vocabularyOf(spec);
-  const has = (words: string[], entry: string): boolean => {
+  return list.some((entry) => {
     const phrase = entry.toLowerCase().split(' ');
     const same = (word: string, meant: string) => {
       if (meant.endsWith('*')) return word.startsWith(meant.slice(0, -1));
@@ -14,18 +49,7 @@ export function classesNamed(lines: string[], spec: Spec): string[] {
       return meant.length >= (phrase.length > 1 ? 4 : 5) && !vocabulary.has(word) && isTypo(word, meant);
     };
     return findPhrase(words, phrase, same) >= 0;
-  };
-  const worded = lines.map(wordsOf);
-  return Object.entries(spec.classes)
-    .filter(([, ways]) =>
-      ways.some((way) =>
-        worded.some((words) => {
-          const hasOneOf = (list: string[]) => list.some((entry) => has(words, entry));
-          return way.has.every(hasOneOf) && !way.lacks.some(hasOneOf);
-        }),
-      ),
-    )
-    .map(([name]) => name);
+  });
 }
 
 export const isVague = (lines: string[], { vague }: Spec): boolean =>

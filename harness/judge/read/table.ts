@@ -22,6 +22,7 @@ const withPlainCounts = memoized((line) => {
   const above = (count: number) => ` above${count} `;
   return line
     .toLowerCase()
+    .replace(/\b0+(?=\d)/g, '')
     .replace(/[a-z]+/g, (word) => (NUMBER_WORDS.includes(word) ? `${NUMBER_WORDS.indexOf(word)}` : word))
     .replace(/\b(a|1) single\b|\bsingle\b/g, '1')
     .replace(/[-=]{1,9}>|>{2,9}/g, ' ')

@@ -24,6 +24,7 @@ export const tokensOf = (line: string): string[] =>
     isNumber(token)
       ? token
           .replaceAll(',', '')
+          .replace(/^(-?)0+(?=\d)/, '$1')
           .replace(/(\.\d*?)0+$/, '$1')
           .replace(/\.$/, '')
       : token,
