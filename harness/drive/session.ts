@@ -11,6 +11,8 @@ import type { Machine } from './machine.js';
 /** Where a runaway was stopped differs from run to run. Its beginning does not. */
 const RUNAWAY_KEPT = 2000;
 const LONGEST_NAP_MS = 16;
+/** When the time for a turn is up, a quiet spell of this many seconds is rather a wait than a hang. */
+const SHORTEST_QUIET = 0.3;
 
 /** One running program, seen as a series of answers. */
 export class Session {
@@ -66,17 +68,20 @@ export class Session {
     const { 'turn-seconds': seconds, 'output-kb': kilobytes } = this.limits;
     const watch = new Stopwatch();
     let seen = this.#bytes;
-    let quietSince = 0;
+    let quiet = 0;
+    let lastLook = 0;
     for (let idleLooks = 0; ; idleLooks++) {
       if (this.#flooded()) return { kind: 'flood', cause: `printed more than ${kilobytes} KB and was stopped` };
       if (this.#outcome && 'error' in this.#outcome) throw this.#outcome.error;
       if (this.#outcome) return this.#outcome.exit;
       const wait = this.#watcher.look(this.#announced);
       const now = watch.seconds();
-      if (wait === 'busy' || seen !== this.#bytes) quietSince = now;
-      if (seen !== this.#bytes) idleLooks = 0;
-      seen = this.#bytes;
-      const guessed = wait === 'maybe' && now - quietSince > this.machine.driver.quietSeconds[this.approximate ? 1 : 0];
+      // A program with a timer is busy now and then, which must not start its quiet spell anew.
+      if (wait === 'maybe') quiet += now - lastLook;
+      if (seen !== this.#bytes) [quiet, idleLooks] = [0, 0];
+      [seen, lastLook] = [this.#bytes, now];
+      const guessed =
+        quiet > (now > seconds ? SHORTEST_QUIET : this.machine.driver.quietSeconds[this.approximate ? 1 : 0]);
       if (wait === 'waiting' || guessed) {
         this.approximate ||= guessed;
         await this.#drain();

@@ -67,6 +67,7 @@ words:
       new position,
       new spot,
       arriv*,
+      to go,
       to must,
       to is,
       to value,

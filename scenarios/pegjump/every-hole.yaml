@@ -14,31 +14,31 @@ steps:
   - g b
   - h c
   - l e
-  - { type: d a, check: [retry-works] }
+  - { type: d a, check: [] }
   - g b
-  - { type: m d, check: [retry-works] }
-  - { type: g b, check: [retry-works] }
+  - { type: m d, check: [] }
+  - { type: g b, check: [] }
   - k d
-  - { type: f d, check: [retry-works] }
+  - { type: f d, check: [] }
   - f m
   - m f
-  - { type: o m, check: [retry-works] }
+  - { type: o m, check: [] }
   - e n
   - m o
   - n e
   - o f
-  - { type: a f, check: [retry-works] }
+  - { type: a f, check: [] }
   - f a
-  - { type: j c, check: [retry-works] }
+  - { type: j c, check: [] }
   - a f
   - h j
   - j h
-  - { type: m f, check: [retry-works] }
+  - { type: m f, check: [] }
   - f m
   - f o
   - l n
-  - { type: b g, check: [retry-works] }
-  - { type: k m, check: [retry-works] }
+  - { type: b g, check: [] }
+  - { type: k m, check: [] }
   - d k
   - k d
   - l n

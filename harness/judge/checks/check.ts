@@ -5,8 +5,9 @@ import { change } from './change.js';
 import { flow } from './flow.js';
 import { marks } from './marks.js';
 import type { Context, Outcome } from './outcome.js';
+import { refuses } from './refuses.js';
 import { shows } from './shows.js';
-import { names, refuses, says } from './speech.js';
+import { names, says } from './speech.js';
 import { lookup, table } from './table.js';
 import { text } from './text.js';
 
@@ -24,7 +25,7 @@ export function runCheck(check: Check, moment: Moment, context: Context): Outcom
     case 'shows':
       return shows(check, moment, grid);
     case 'refuses':
-      return refuses(moment, grid);
+      return refuses(moment, context, grid);
     case 'says':
       return says(check, moment, context, grid);
   }

@@ -31,8 +31,7 @@ export function marks(
       actual: linesOutsideGrid(moment),
     });
   }
-  const isLikeGolden = shown?.every((cell) => cell === reader.clear || spec.names.includes(cell));
-  if (!shown || !differs || (style === 'unknown' && !isLikeGolden && new Set(shown).size > 2)) {
+  if (!shown || !differs || style === 'unreadable') {
     if (actual.next === 'ends' || !variesWithBoard(context, actual.typed)) {
       return failed('The program did not show which positions are wrong.', seen);
     }
@@ -96,7 +95,10 @@ const styleOf = perProgram(({ moments, assignment }, reader: ReaderOf<'marks'>) 
       !misfits(moment.actual.marks.cells, markedIn(moment, reader), moment.before, reader.clear).includes(true),
   );
   const otherwise = share((moment) => spec && tellsOtherwise(moment, reader, spec));
-  return otherwise > Math.max(asGrid, 0.5) ? 'own' : asGrid > 0.25 ? 'grid' : 'unknown';
+  if (otherwise > Math.max(asGrid, 0.5)) return 'own';
+  const signs = [...new Set(tries.flatMap(({ actual }) => actual.marks?.cells ?? []))];
+  const isPlain = signs.length <= 2 || signs.every((sign) => sign === reader.clear || spec?.names.includes(sign));
+  return asGrid > 0.25 || isPlain ? 'grid' : 'unreadable';
 });
 
 /** A placeholder says the same whatever the board holds. */

@@ -1,33 +1,13 @@
 import type { ReaderOf } from '../../assignment/readers-schema.js';
 import type { CheckOf } from '../../assignment/schema.js';
 import type { Moment } from '../moments.js';
-import { sameCells } from '../read/grid.js';
 import { signature } from '../read/habits.js';
 import type { GridSpec } from '../read/layouts.js';
 import { classesNamed, isAbout, isVague, subjectOf } from '../read/message.js';
-import {
-  type Context,
-  failed,
-  messages,
-  type Outcome,
-  PASSED,
-  perProgram,
-  sideBySide,
-  unsure,
-  whyNotAsking,
-} from './outcome.js';
+import { type Context, failed, messages, type Outcome, PASSED, perProgram, unsure } from './outcome.js';
+import { changedGrid, onlySigns, refuses } from './refuses.js';
 
 const FEWEST_CLASSES_FOR_CATCH_ALL = 3;
-
-export function refuses(moment: Moment, spec?: GridSpec): Outcome {
-  const notAsking = whyNotAsking(moment);
-  if (notAsking) return failed(notAsking, messages(moment));
-  const changed = changedGrid(moment, spec, 'This input should have been refused, and it changed the board.');
-  if (changed) return changed;
-  return moment.actual.said.length > 0
-    ? PASSED
-    : failed('This input should have been refused with a message.', messages(moment));
-}
 
 /** The turn says something that the program does not say elsewhere. */
 export function says({ unlike }: CheckOf<'says'>, moment: Moment, context: Context, spec?: GridSpec): Outcome {
@@ -55,7 +35,10 @@ export function says({ unlike }: CheckOf<'says'>, moment: Moment, context: Conte
   if (news.some(isOwn)) return PASSED;
   const more = { ...messages(moment), wording: actual.said.join('\n') };
   if (news.length > 0 && actual.next === 'ends') return unsure('The program says this after other input too.', more);
-  return failed('The program said nothing that sets this outcome apart from the others.', more);
+  return (
+    (actual.next === 'ends' ? onlySigns(moment, context) : undefined) ??
+    failed('The program said nothing that sets this outcome apart from the others.', more)
+  );
 }
 
 /** Word lists only grant points. What takes them away is the program's saying the same thing for different errors. */
@@ -91,7 +74,8 @@ export function names(reader: ReaderOf<'message'>, moment: Moment, context: Cont
   );
   if (isAnothers || isHandouts || isSwapped) return failed(`This is the message for another error. ${lacks}`, more);
   const isCatchAll = telling.every((line) => classesSaying(line) >= FEWEST_CLASSES_FOR_CATCH_ALL);
-  if (isCatchAll || isVague(telling, reader) || refuses(moment).verdict === 'failed') return failed(lacks, more);
+  if (isCatchAll || isVague(telling, reader) || refuses(moment, context).verdict === 'failed')
+    return failed(lacks, more);
   // It has a message for this error alone, on the right subject, and plainly names the other errors on that subject.
   const subject = (name: string) => subjectOf(name, reader).join();
   const siblings = others.filter((error) => subject(error.wanted) === subject(own.wanted));
@@ -121,10 +105,3 @@ const errorsOf = perProgram(({ assignment, moments }, reader: ReaderOf<'message'
       return wanted ? [{ moment, wanted, lines: signatures(moment) }] : [];
     });
 });
-
-function changedGrid({ actual, before }: Moment, spec: GridSpec | undefined, reason: string): Outcome | undefined {
-  const shown = actual.grid?.cells;
-  if (!shown || sameCells(shown, before)) return undefined;
-  const differs = before.map((cell, at) => cell !== shown[at]);
-  return failed(reason, { ...(spec ? sideBySide(spec, before, shown, differs) : {}), said: actual.said });
-}

@@ -3,7 +3,7 @@ import { isPause, readableLines } from '../../text/screen.js';
 import { type Fault, faultOf, outputsOf, type Transcript } from '../../transcript.js';
 import { type Dialect, findGrids, type Grid, lastGrid, readOpening, sameCells } from './grid.js';
 import { type Habits, learnHabits, saidIn, signature } from './habits.js';
-import { type GridSpec, marksLayouts } from './layouts.js';
+import { type GridSpec, isHeader, marksLayouts } from './layouts.js';
 
 /** One turn as the judge sees it. Turn 0 is the opening. */
 export interface TurnReading {
@@ -123,7 +123,8 @@ function separateMarks(
   if (!marks) return;
   const grid = boards.findLast((other) => other !== marks);
   const text = outside(turn.lines, grid, marks);
-  const isChangedBoard = boards.includes(marks) && !grid && saidIn({ typed: turn.typed, text }, habits).length === 0;
+  const said = saidIn({ typed: turn.typed, text }, habits).filter((line) => !isHeader(spec, line));
+  const isChangedBoard = boards.includes(marks) && !grid && said.length === 0;
   if (!isChangedBoard) Object.assign(turn, { marks, grid, text });
 }
 
