@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { CLI, lacks, scratch } from '../harness/testing/helpers.js';
+import { CLI, lacks, scratch } from '../test-helpers/helpers.js';
 
 const page = readFileSync(join(import.meta.dirname, 'new-assignment.md'), 'utf8');
 const blocks = (language) =>

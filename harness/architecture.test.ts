@@ -1,16 +1,14 @@
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { filesOf } from '../test-helpers/helpers.js';
 import { PACKAGE_ROOT } from './package.js';
-import { filesOf } from './testing/helpers.js';
 
 // A part may import only from those before it.
 const ORDER = `errors package transcript result class text assignment process intake build drive judge report check
   doctor author course platforms index cli`.split(/\s+/);
 
 const sourcesOf = (folder) =>
-  Object.entries(filesOf(join(PACKAGE_ROOT, folder))).filter(
-    ([path]) => /(?<!\.test)\.ts$/.test(path) && !path.startsWith('testing/'),
-  );
+  Object.entries(filesOf(join(PACKAGE_ROOT, folder))).filter(([path]) => /(?<!\.test)\.ts$/.test(path));
 const importsOf = (text) => [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => name);
 const partOf = (path) => path.split(/[/.]/)[0];
 const harness = sourcesOf('harness');

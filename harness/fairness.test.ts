@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { disagreements, labelledSubmissions } from '../scripts/labels.js';
+import { checkJson, fixture, lacks, pointsOf } from '../test-helpers/helpers.js';
 import { check, loadAssignment } from './index.js';
-import { checkJson, fixture, lacks, pointsOf } from './testing/helpers.js';
 
 const assignments = { pegjump: loadAssignment('pegjump'), boardsquare: loadAssignment('boardsquare') };
 const verdicts = (result) => ({ ...pointsOf(result), undecided: result.undecided, findings: result.findings });
@@ -30,15 +30,18 @@ describe.skipIf(lacks('gcc', 'g++', 'javac', 'python3|python'))('the labelled su
   });
 });
 
-// One program for each kind that the first set lacks. "npm run fairness" grades them all.
+// One program for each kind that the first set lacks, marked where it belongs in review.
+// "npm run fairness" grades them all.
 describe.skipIf(lacks('gcc', 'g++', 'javac', 'python3|python'))('the further submissions', () => {
   const labelled = labelledSubmissions('more-submissions');
 
   test.concurrent.each(readFileSync(fixture('more-submissions/in-tests.txt'), 'utf8').trim().split('\n'))(
     '%s agrees with its label',
-    async (listed) => {
+    async (line) => {
+      const [listed, review] = line.split(' ');
       const { assignment, path, label } = labelled.find((one) => `${one.assignment}/${one.name}` === listed);
-      expect(disagreements(label, await check(assignments[assignment], path))).toEqual([]);
+      const result = await check(assignments[assignment], path);
+      expect([disagreements(label, result), result.undecided > 0]).toEqual([[], review !== undefined]);
     },
   );
 });

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { freshCopy } from '../test-helpers/checkout.js';
+import { lacks, scratch, soundPegJump } from '../test-helpers/helpers.js';
 import { PACKAGE_ROOT } from './package.js';
-import { freshCopy } from './testing/checkout.js';
-import { lacks, scratch, soundPegJump } from './testing/helpers.js';
 
 const QUIET = ['--no-audit', '--no-fund', '--prefer-offline'];
 const LIBRARY_USER = `

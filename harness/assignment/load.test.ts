@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratch } from '../testing/helpers.js';
+import { scratch } from '../../test-helpers/helpers.js';
 import { formatGolden, parseGolden } from './golden.js';
 import { loadAssignment } from './load.js';
 

@@ -1,8 +1,16 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CUTS_NAMES, greeter, greetingAssignment, SECRET } from '../testing/assignments.js';
-import { grade, read, resultOf } from '../testing/classes.js';
-import { checkJson, filesOf, lacks, samplerun, scratch, scratchFile, soundPegJump } from '../testing/helpers.js';
+import { CUTS_NAMES, greeter, greetingAssignment, SECRET } from '../../test-helpers/assignments.js';
+import { grade, read, resultOf } from '../../test-helpers/classes.js';
+import {
+  checkJson,
+  filesOf,
+  lacks,
+  samplerun,
+  scratch,
+  scratchFile,
+  soundPegJump,
+} from '../../test-helpers/helpers.js';
 
 describe.concurrent('a hidden scenario', () => {
   const assignment = greetingAssignment();

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { filesOf } from '../../test-helpers/helpers.js';
 import { loadAssignment } from '../index.js';
 import { PACKAGE_ROOT } from '../package.js';
-import { filesOf } from '../testing/helpers.js';
 import { editorSchemas } from './editor-schemas.js';
 
 const committed = filesOf(join(PACKAGE_ROOT, 'schema'));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { greetingAssignment } from '../../test-helpers/assignments.js';
+import { filesOf, samplerun } from '../../test-helpers/helpers.js';
 import { loadAssignment } from '../index.js';
-import { greetingAssignment } from '../testing/assignments.js';
-import { filesOf, samplerun } from '../testing/helpers.js';
 
 async function record(input, ...args) {
   const cwd = greetingAssignment();

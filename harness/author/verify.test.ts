@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { samplerun, scratch } from '../testing/helpers.js';
+import { samplerun, scratch } from '../../test-helpers/helpers.js';
 
 const REFERENCE =
   'const r = require("readline").createInterface(process.stdin, process.stdout); r.question("n: ", (n) => { console.log("Twice is " + n * 2); r.close(); })';

@@ -12,7 +12,7 @@ import {
   scratch,
   scratchFile,
   soundPegJump,
-} from '../testing/helpers.js';
+} from '../../test-helpers/helpers.js';
 
 const LIMITS = fixture('assignments/limits');
 const c = (body, head = '') =>

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { freshCopy } from '../../test-helpers/checkout.js';
+import { read } from '../../test-helpers/classes.js';
+import { fixture, isLinux, lacks, scratch, soundPegJump } from '../../test-helpers/helpers.js';
 import { PACKAGE_ROOT } from '../package.js';
-import { freshCopy } from '../testing/checkout.js';
-import { read } from '../testing/classes.js';
-import { fixture, isLinux, lacks, scratch, soundPegJump } from '../testing/helpers.js';
 
 const action = parse(read(PACKAGE_ROOT, 'action.yml'));
 

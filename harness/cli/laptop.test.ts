@@ -1,7 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { checkJson, filesOf, lacks, samplerun, scratch, soundBoardSquare, soundPegJump } from '../testing/helpers.js';
+import {
+  checkJson,
+  filesOf,
+  lacks,
+  samplerun,
+  scratch,
+  soundBoardSquare,
+  soundPegJump,
+} from '../../test-helpers/helpers.js';
 
 const inFolder = async (files, ...args) => {
   const cwd = scratch(files);

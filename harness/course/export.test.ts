@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { attempt, DOUBTFUL, grade, SOUND } from '../testing/classes.js';
-import { lacks, samplerun, scratch, scratchFile } from '../testing/helpers.js';
+import { attempt, DOUBTFUL, grade, SOUND } from '../../test-helpers/classes.js';
+import { lacks, samplerun, scratch, scratchFile } from '../../test-helpers/helpers.js';
 import { readPeople } from './people.js';
 
 const SAVED = {

@@ -2,9 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeF
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
-import { PACKAGE_ROOT } from '../package.js';
-import { findProgram } from '../process/find-program.js';
-import { zip } from '../testing/archives.js';
+import { zip } from '../../test-helpers/archives.js';
 import {
   attempt,
   BROKEN,
@@ -16,8 +14,19 @@ import {
   rowsOf,
   SOUND,
   scoresOf,
-} from '../testing/classes.js';
-import { CLI, fixture, isLinux, lacks, samplerun, scratch, scratchFile, soundBoardSquare } from '../testing/helpers.js';
+} from '../../test-helpers/classes.js';
+import {
+  CLI,
+  fixture,
+  isLinux,
+  lacks,
+  samplerun,
+  scratch,
+  scratchFile,
+  soundBoardSquare,
+} from '../../test-helpers/helpers.js';
+import { PACKAGE_ROOT } from '../package.js';
+import { findProgram } from '../process/find-program.js';
 
 const OFF_BY_ONE = SOUND.replace('Invalid source.', 'Invalid destination.');
 

@@ -1,8 +1,8 @@
 import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { DOUBTFUL, grade, read, resultOf, rowsOf, SOUND, scoresOf } from '../testing/classes.js';
-import { fixture, lacks, samplerun, scratch } from '../testing/helpers.js';
+import { DOUBTFUL, grade, read, resultOf, rowsOf, SOUND, scoresOf } from '../../test-helpers/classes.js';
+import { fixture, lacks, samplerun, scratch } from '../../test-helpers/helpers.js';
 
 describe.skipIf(lacks('gcc'))('the TA’s decisions', () => {
   const files = {

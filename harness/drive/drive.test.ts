@@ -2,8 +2,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { underLoad } from '../../scripts/load.js';
+import {
+  checkJson,
+  fixture,
+  isLinux,
+  lacks,
+  sample,
+  scratch,
+  scratchFile,
+  soundPegJump,
+} from '../../test-helpers/helpers.js';
 import { check, loadAssignment } from '../index.js';
-import { checkJson, fixture, isLinux, lacks, sample, scratch, scratchFile, soundPegJump } from '../testing/helpers.js';
 
 const pegjump = loadAssignment('pegjump');
 const withLimits = (limits) => ({ ...pegjump, limits: { ...pegjump.limits, ...limits } });

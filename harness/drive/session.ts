@@ -70,6 +70,8 @@ export class Session {
     let seen = this.#bytes;
     let quiet = 0;
     let lastLook = 0;
+    // Output ends a nap, and most programs print just before they wait.
+    if (this.#chunks.length === 0 && !this.#outcome) await this.#nap(LONGEST_NAP_MS);
     for (let idleLooks = 0; ; idleLooks++) {
       if (this.#flooded()) return { kind: 'flood', cause: `printed more than ${kilobytes} KB and was stopped` };
       if (this.#outcome && 'error' in this.#outcome) throw this.#outcome.error;
@@ -92,7 +94,6 @@ export class Session {
           cause: `neither asked for input nor ended within ${seconds} seconds, and was stopped`,
         };
       } else {
-        // Output ends a nap, and most programs print just before they wait.
         await this.#nap(this.#chunks.length === 0 ? LONGEST_NAP_MS : Math.min(2 ** (idleLooks / 2), LONGEST_NAP_MS));
       }
     }

@@ -3,8 +3,16 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { execaSync } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { tar, zip } from '../testing/archives.js';
-import { checkJson, isLinux, lacks, scratch, scratchFile, soundBoardSquare, soundPegJump } from '../testing/helpers.js';
+import { tar, zip } from '../../test-helpers/archives.js';
+import {
+  checkJson,
+  isLinux,
+  lacks,
+  scratch,
+  scratchFile,
+  soundBoardSquare,
+  soundPegJump,
+} from '../../test-helpers/helpers.js';
 
 const SOURCE = soundPegJump();
 const ONE = { 'pegJumpabc1.c': SOURCE };

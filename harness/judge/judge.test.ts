@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { pointsOf } from '../../test-helpers/helpers.js';
+import { judgeEdited, replacing } from '../../test-helpers/transcripts.js';
 import { loadAssignment } from '../index.js';
-import { pointsOf } from '../testing/helpers.js';
-import { judgeEdited, replacing } from '../testing/transcripts.js';
 
 const pegjump = loadAssignment('pegjump');
 const boardsquare = loadAssignment('boardsquare');

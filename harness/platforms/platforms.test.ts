@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { CUTS_NAMES, greeter, greetingAssignment, SECRET } from '../../test-helpers/assignments.js';
+import { read } from '../../test-helpers/classes.js';
+import { filesOf, isLinux, lacks, samplerun, scratch, soundPegJump } from '../../test-helpers/helpers.js';
 import { classroom50Scores } from '../report/classroom50.js';
 import { round, sum } from '../result.js';
-import { CUTS_NAMES, greeter, greetingAssignment, SECRET } from '../testing/assignments.js';
-import { read } from '../testing/classes.js';
-import { filesOf, isLinux, lacks, samplerun, scratch, soundPegJump } from '../testing/helpers.js';
 
 const MARKUP = '<img src=x onerror=alert(1)> ``` ::error::x';
 const SHOUTS = greeter(JSON.stringify(`${MARKUP}\x00\x1b[2J`));

@@ -3,8 +3,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
+import { checkJson, fixture, isLinux, lacks, samplerun, scratch, scratchFile } from '../../test-helpers/helpers.js';
 import { PACKAGE_ROOT } from '../package.js';
-import { checkJson, fixture, isLinux, lacks, samplerun, scratch, scratchFile } from '../testing/helpers.js';
 import { findProgram } from './find-program.js';
 
 const LIMITS = fixture('assignments/limits');

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { fixture, lacks, samplerun, scratch } from '../../test-helpers/helpers.js';
+import { judgeEdited, replacing } from '../../test-helpers/transcripts.js';
 import { loadAssignment } from '../index.js';
-import { fixture, lacks, samplerun, scratch } from '../testing/helpers.js';
-import { judgeEdited, replacing } from '../testing/transcripts.js';
 import { markdownReport } from './markdown.js';
 import { textReport } from './text.js';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadAssignment } from '../../harness/index.js';
-import { checkJson, fixture, samplerun } from '../../harness/testing/helpers.js';
+import { checkJson, fixture, samplerun } from '../../test-helpers/helpers.js';
 import { EMPTY, isRight, isSolved, place } from './rules.js';
 
 const SQUARES = { 1: '123', 2: '456', 3: '789', a: '147', b: '258', c: '369' };

@@ -49,9 +49,11 @@ export async function followSample(sample: string[], start: number, playReferenc
       return undefined;
     }
     let { line, column } = prompt;
-    if (line < at || column >= (sample[line] ?? '').length) {
+    const isOpen = printed.length > 0 && !/\n\s*$/.test(output);
+    // Where the reference ends its line and asks nothing in it, the rest of the sample's line is output too.
+    const mayHoldInput = isOpen || /[:?>]\s*$/.test(output);
+    if (!mayHoldInput || column >= (sample[line] ?? '').length) {
       const next = nextWritten(line + 1);
-      const isOpen = printed.length > 0 && !/\n\s*$/.test(output);
       const mayBeEmpty = isOpen || sample[line + 1] === '';
       if (mayBeEmpty && (await takesEmptyLine(soFar, sample[next])))
         [line, column] = isOpen ? [line, column] : [line + 1, 0];

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { filesOf, samplerun, scratch } from '../../../test-helpers/helpers.js';
 import { loadAssignment } from '../../index.js';
 import { PACKAGE_ROOT } from '../../package.js';
-import { filesOf, samplerun, scratch } from '../../testing/helpers.js';
 
 const program = (body) => `
 const lines = require('node:readline').createInterface(process.stdin)[Symbol.asyncIterator]();
@@ -86,6 +86,11 @@ describe.concurrent('a pasted sample run', () => {
     const { typed, folder, exitCode } = await init(SAMPLE.replace('The tab is closed.\n', ''));
     expect([exitCode, typed()]).toEqual([0, [TYPED.slice(0, 2)]]);
     expect(loadAssignment(folder).stages.map(({ points }) => points)).toEqual([0, 100]);
+  });
+
+  test('with no prompts takes no part of an answer for input', async () => {
+    const reference = program('say("Total: " + (await ask("")) * 2); await ask(""); say("Done")');
+    expect((await init('5\nTotal: 100\nstop\nDone\n', reference)).typed()).toEqual([['5', 'stop']]);
   });
 
   test('that the reference contradicts is shown beside it', async () => {

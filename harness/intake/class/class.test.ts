@@ -2,9 +2,9 @@ import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { tar, zip } from '../../testing/archives.js';
-import { attempt } from '../../testing/classes.js';
-import { lacks, scratch, scratchFile } from '../../testing/helpers.js';
+import { tar, zip } from '../../../test-helpers/archives.js';
+import { attempt } from '../../../test-helpers/classes.js';
+import { lacks, scratch, scratchFile } from '../../../test-helpers/helpers.js';
 import { readClass } from './class.js';
 
 async function sorted(path) {

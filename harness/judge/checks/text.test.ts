@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { scratch } from '../../../test-helpers/helpers.js';
+import { judgeEdited, replacing } from '../../../test-helpers/transcripts.js';
 import { loadAssignment } from '../../index.js';
-import { scratch } from '../../testing/helpers.js';
-import { judgeEdited, replacing } from '../../testing/transcripts.js';
 
 /** An assignment of one text check, with a scenario for each golden. The first is the sample run. */
 function assignmentOf(...goldens) {

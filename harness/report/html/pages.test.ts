@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { zip } from '../../testing/archives.js';
-import { BROWSERS, openBrowser } from '../../testing/browser.js';
-import { attempt, DOUBTFUL, grade, read, resultOf, rowsOf, SOUND } from '../../testing/classes.js';
-import { CLI, isLinux, lacks, sample, scratchFile } from '../../testing/helpers.js';
+import { zip } from '../../../test-helpers/archives.js';
+import { BROWSERS, openBrowser } from '../../../test-helpers/browser.js';
+import { attempt, DOUBTFUL, grade, read, resultOf, rowsOf, SOUND } from '../../../test-helpers/classes.js';
+import { CLI, isLinux, lacks, sample, scratchFile } from '../../../test-helpers/helpers.js';
 
 const MARKUP = '</script><img src=x onerror=alert(1)>';
 const ODD = "it's #1 $HOME 100%";

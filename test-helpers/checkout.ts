@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { PACKAGE_ROOT } from '../package.js';
+import { PACKAGE_ROOT } from '../harness/package.js';
 import { scratch } from './helpers.js';
 
 /** The project as a clone has it, with the changes that are not yet committed. */

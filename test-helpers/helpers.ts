@@ -12,8 +12,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { afterAll } from 'vitest';
-import { PACKAGE_ROOT } from '../package.js';
-import { findProgram } from '../process/find-program.js';
+import { PACKAGE_ROOT } from '../harness/package.js';
+import { findProgram } from '../harness/process/find-program.js';
 
 export const CLI = join(PACKAGE_ROOT, 'dist', 'cli.js');
 export const isLinux = process.platform === 'linux';

@@ -1,4 +1,4 @@
-import { judge } from '../judge/judge.js';
+import { judge } from '../harness/judge/judge.js';
 
 /** Judges the goldens as if a program had printed them, after `edit(output, typed, scenarioId)` has changed each turn. */
 export function judgeEdited(assignment, edit, { strict = false, rulings = [] } = {}) {

@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { findProgram } from '../process/find-program.js';
+import { findProgram } from '../harness/process/find-program.js';
 
 export const BROWSERS = 'chromium|google-chrome';
 
