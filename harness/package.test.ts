@@ -50,12 +50,17 @@ describe.skipIf(lacks('gcc', 'git'))('installed outside the checkout', () => {
     expect((await execa(process.execPath, ['--input-type=module', '-e', script], { cwd })).stdout).toBe('55');
   });
 
-  test('from a git URL, it grades', async () => {
+  test('from a git URL, it grades, also as a global command', async () => {
     const git = (...args) =>
       execa('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], { cwd: source });
     await git('init');
     await git('add', '.');
     await git('commit', '-m', 'All');
-    await install(`git+${pathToFileURL(source)}`);
+    const url = `git+${pathToFileURL(source)}`;
+    await install(url);
+    const prefix = scratch();
+    await execa('npm', ['install', '--global', '--install-links', '--prefix', prefix, ...QUIET, url]);
+    const bin = join(prefix, process.platform === 'win32' ? '' : 'bin', 'samplerun');
+    expect((await execa(bin, ['verify', 'boardsquare'])).stdout).toMatch(/^✓/);
   });
 });
