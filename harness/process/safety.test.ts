@@ -1,6 +1,6 @@
 import { chmodSync, cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { basename, dirname, join, normalize } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
 import { checkJson, fixture, isLinux, lacks, samplerun, scratch, scratchFile } from '../../test-helpers/helpers.js';
@@ -27,6 +27,17 @@ function temporaryFolder() {
   const folder = scratch();
   chmodSync(folder, 0o1777);
   return folder;
+}
+
+/** conda's Node needs the libraries beside it. */
+function copyOfNode(prefix) {
+  const home = dirname(dirname(process.execPath));
+  const libraries = process.report.getReport().sharedObjects.map(normalize);
+  for (const file of libraries.filter((path) => home !== '/usr' && path.startsWith(home))) {
+    cpSync(file, join(prefix, 'lib', basename(file)), { dereference: true });
+  }
+  cpSync(process.execPath, join(prefix, 'bin/node'));
+  return join(prefix, 'bin/node');
 }
 
 async function expectNothingLeft(folder) {
@@ -125,22 +136,19 @@ describe.skipIf(!isLinux || lacks('gcc', 'bwrap')).concurrent('on Linux', () => 
 
   test('a toolchain outside /usr works, in a folder that only its owner may enter', async () => {
     const home = scratch();
-    cpSync(process.execPath, join(home, '.nvm/v/bin/node'));
+    const node = copyOfNode(join(home, '.nvm/v'));
     const source = scratchFile(
       'a.js',
       'process.stdout.write("> "); process.stdin.once("data", () => { console.log("all is well"); process.exit(); })',
     );
     const args = [join(PACKAGE_ROOT, 'dist/cli.js'), 'check', LIMITS, source, '--sandbox', 'on'];
-    expect((await execa(join(home, '.nvm/v/bin/node'), args, { env: { HOME: home } })).stdout).toContain(
-      'Score: 2 / 2',
-    );
+    expect((await execa(node, args, { env: { HOME: home } })).stdout).toContain('Score: 2 / 2');
   });
 
   test.skipIf(process.getuid?.() !== 0)('an ordinary user is confined as root is', async () => {
     const copy = temporaryFolder();
     for (const part of ['dist', 'package.json', 'fixtures/programs', 'fixtures/assignments'])
       cpSync(join(PACKAGE_ROOT, part), join(copy, part), { recursive: true });
-    cpSync(process.execPath, join(copy, 'node'));
     const args = [
       'dist/cli.js',
       'check',
@@ -151,7 +159,7 @@ describe.skipIf(!isLinux || lacks('gcc', 'bwrap')).concurrent('on Linux', () => 
       '--format',
       'json',
     ];
-    const { stdout } = await execa(join(copy, 'node'), args, { cwd: copy, uid: 4242, gid: 4242, env: { HOME: copy } });
+    const { stdout } = await execa(copyOfNode(copy), args, { cwd: copy, uid: 4242, gid: 4242, env: { HOME: copy } });
     expect(JSON.parse(stdout)).toMatchObject({ score: 2, sandbox: 'bubblewrap', driver: 'lock-step' });
   });
 
