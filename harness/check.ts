@@ -156,6 +156,12 @@ const nothingSeen = (
   { driver, sandbox }: Machine,
   { strict = false }: CheckOptions,
 ): Observation => ({
-  ...{ submission: { name }, driver: driver.name, sandbox: sandbox.name, strict, findings: [] },
-  ...{ notes: notice ? [notice] : [], transcripts: new Map(), timings: { buildMs: 0, playMs: 0 } },
+  submission: { name },
+  driver: driver.name,
+  sandbox: sandbox.name,
+  strict,
+  findings: [],
+  notes: notice ? [notice] : [],
+  transcripts: new Map(),
+  timings: { buildMs: 0, playMs: 0 },
 });

@@ -17,7 +17,11 @@ const { metafile } = await build({
     worker: 'harness/course/worker.ts',
     platform: 'harness/platforms/main.ts',
   },
-  ...{ outdir: 'dist', format: 'esm', bundle: true, splitting: true, metafile: true },
+  outdir: 'dist',
+  format: 'esm',
+  bundle: true,
+  splitting: true,
+  metafile: true,
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
@@ -35,7 +39,11 @@ await build({
 
 await build({
   entryPoints: ['harness/report/html/browser.ts', 'harness/report/html/page.css'],
-  ...{ outdir: 'dist/page', bundle: true, minify: true, target: 'es2022', logLevel: 'warning' },
+  outdir: 'dist/page',
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  logLevel: 'warning',
 });
 
 const parsers = ['web-tree-sitter', 'tree-sitter-c', 'tree-sitter-cpp', 'tree-sitter-java'];

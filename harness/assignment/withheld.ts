@@ -33,7 +33,9 @@ export function withoutWithheldPoints(assignment: Assignment): Assignment {
     [...hidden].some((id) => tried.has(id)) && 'It tries checks from here again with other input, so it may give less.',
   ];
   return {
-    ...{ ...assignment, points, notice: notice.filter(Boolean).join(' ') },
+    ...assignment,
+    points,
+    notice: notice.filter(Boolean).join(' '),
     stages: stages.filter((stage, at) => stage.checks.length > 0 || assignment.stages[at]?.checks.length === 0),
   };
 }

@@ -12,7 +12,8 @@ type Name = keyof typeof SCHEMAS;
 export const editorSchemas = (): [file: string, text: string][] =>
   Object.entries(SCHEMAS).map(([name, schema]) => {
     const json = z.toJSONSchema(schema, {
-      ...{ target: 'draft-7', io: 'input' },
+      target: 'draft-7',
+      io: 'input',
       override({ jsonSchema, path }) {
         // samplerun reads a typed 5 as text, and an editor reads it as a number.
         if (jsonSchema.type === 'string' && !jsonSchema.enum && !jsonSchema.const && path.at(-1) !== 'propertyNames') {

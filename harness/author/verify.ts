@@ -125,14 +125,13 @@ function judgeTranscripts(
     if (transcript) transcripts.set(scenario.id, transcript);
   }
   return judge(assignment, {
-    ...{
-      submission: { name: 'reference' },
-      driver: 'portable',
-      sandbox: 'none',
-      strict: false,
-      findings: [],
-      notes: [],
-    },
-    ...{ transcripts, timings: { buildMs: 0, playMs: 0 } },
+    submission: { name: 'reference' },
+    driver: 'portable',
+    sandbox: 'none',
+    strict: false,
+    findings: [],
+    notes: [],
+    transcripts,
+    timings: { buildMs: 0, playMs: 0 },
   });
 }

@@ -39,7 +39,8 @@ describe.skipIf(!isLinux || lacks('gcc', 'git'))('the Action', () => {
 
   test('with no inputs grades the repository’s program', async () => {
     expect(await runSteps({ 'pegJumpabc1.c': soundPegJump() }, {})).toMatchObject({
-      ...{ exitCode: 0, output: 'score=55\nmax=55\n' },
+      exitCode: 0,
+      output: 'score=55\nmax=55\n',
       summary: expect.stringContaining('| ✓ | Make a move | 15 / 15 |'),
     });
   });

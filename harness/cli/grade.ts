@@ -29,7 +29,9 @@ export const gradeCommand = command({
     const out = args.out ?? `reports/${assignment.id}`;
     const progress = new Progress();
     const { summary, graded, unchanged, failed } = await gradeClass(assignment, args.class, {
-      ...{ ...args, out, shard: args.shard === undefined ? undefined : parseShard(args.shard) },
+      ...args,
+      out,
+      shard: args.shard === undefined ? undefined : parseShard(args.shard),
       onMove: (move) => progress.say(move),
       onProgress: (done, total) => progress.update(done, total),
     }).finally(() => progress.clear());

@@ -44,7 +44,11 @@ export function withOverrides(result: Result, origin: Origin, decisions: Decisio
     };
   });
   return {
-    ...{ ...result, ...totals(stages, findings), stages, findings, student },
+    ...result,
+    ...totals(stages, findings),
+    stages,
+    findings,
+    student,
     beforeOverrides: { score: result.score, findings: result.findings },
     fingerprints: { ...fingerprints, decisions: decisionsFingerprint(result, student, decisions) },
     sources,

@@ -54,8 +54,15 @@ export async function gradeClass(assignment: Assignment, path: string, options: 
   return withStore(out, async (store) => {
     store.claimFor(assignment.id);
     const record: ClassRecord = {
-      ...{ schema: 1, assignment: assignment.id, platform: download.platform, shard, finished: false },
-      ...{ students, absent, notices: [...download.notices, ...notices], failures: [] },
+      schema: 1,
+      assignment: assignment.id,
+      platform: download.platform,
+      shard,
+      finished: false,
+      students,
+      absent,
+      notices: [...download.notices, ...notices],
+      failures: [],
     };
     const mine = download.handedIn.filter(({ student }) => isInShard(student.id, shard));
     const graded = await gradeChanged(store, assignment, record, mine, {

@@ -66,7 +66,10 @@ export async function publish(store: Store, assignment: Assignment, onMove: OnMo
   const absent = record.shard ? [] : record.absent.filter(({ id }) => !known.has(id));
   const strangers = new Set(decisions.overrides.map(({ student }) => student).filter((id) => !known.has(id)));
   const summary: ClassSummary = {
-    ...{ title: assignment.title, max: assignment.points, stages: assignment.stages, platform: record.platform },
+    title: assignment.title,
+    max: assignment.points,
+    stages: assignment.stages,
+    platform: record.platform,
     complete: record.finished && failures.size === 0 && rows.every(({ result }) => result),
     rows: [
       ...rows,

@@ -52,7 +52,10 @@ export function readSheet(file: string, findHeader: (rows: string[][]) => number
 
 const parseCells = (text: string, delimiter: string): Cell[][] =>
   parse(text, {
-    ...{ delimiter, record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true, relax_quotes: true },
+    delimiter,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
     cast: (value, { quoting }): Cell => ({ text: value, quoted: quoting }),
   }) as unknown as Cell[][];
 

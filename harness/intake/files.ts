@@ -11,8 +11,8 @@ export interface IntakeLimits {
   megabytes: number;
 }
 
-export const SUBMISSION_LIMITS: IntakeLimits = { entries: 2000, megabytes: 50 };
-export const MAX_FOLDER_DEPTH = 16;
+const SUBMISSION_LIMITS: IntakeLimits = { entries: 2000, megabytes: 50 };
+const MAX_FOLDER_DEPTH = 16;
 export const MAX_ARCHIVE_DEPTH = 3;
 const MAX_NAME_BYTES = 255;
 

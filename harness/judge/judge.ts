@@ -40,17 +40,23 @@ export function judge(assignment: Assignment, observation: Observation, rulings:
   const stages = doubt ? scored.stages.map(leftOpen) : scored.stages;
   const { score, undecided, review } = totals(stages, findings);
   return {
-    ...{
-      schema: 1,
-      assignment: assignment.id,
-      title: assignment.title,
-      score,
-      max: assignment.points,
-      undecided,
-      review,
-    },
+    schema: 1,
+    assignment: assignment.id,
+    title: assignment.title,
+    score,
+    max: assignment.points,
+    undecided,
+    review,
     reason: problem?.message ?? scored.reason,
-    ...{ stages, findings, notes, problem, doubt, submission, driver, sandbox, strict },
+    stages,
+    findings,
+    notes,
+    problem,
+    doubt,
+    submission,
+    driver,
+    sandbox,
+    strict,
     scenarios: assignment.scenarios.map((scenario) =>
       describeScenario(scenario, settled, transcripts.get(scenario.id)),
     ),

@@ -25,7 +25,12 @@ export function scoreStage(stage: Stage, settled: Settled[], mayHaveMore: boolea
   const undecided = round(after(settled.filter((one) => !isOpen(one))) - points);
   const unseen = reached === 0 ? 'None of this stage could be tried' : 'Half or more of this stage could not be tried';
   return {
-    ...{ id: stage.id, title: stage.title, points, max: stage.points, undecided, review: undecided > 0 },
+    id: stage.id,
+    title: stage.title,
+    points,
+    max: stage.points,
+    undecided,
+    review: undecided > 0,
     ...(mostlyUnseen ? { reason: `${unseen}, because the program did not get that far.` } : {}),
     checks: settled.map((one) => describe(one, lostBy(one))),
   };
@@ -48,13 +53,11 @@ function describe({ check, verdict, tries, example }: Settled, lost: number): Ch
   return {
     ...result,
     evidence: {
-      ...{
-        scenario: scenario.id,
-        typed,
-        reason,
-        expected,
-        actual: actual.slice(0, Math.max(EVIDENCE_LINES, expected.length + 5)),
-      },
+      scenario: scenario.id,
+      typed,
+      reason,
+      expected,
+      actual: actual.slice(0, Math.max(EVIDENCE_LINES, expected.length + 5)),
       ...(differences ? { differences } : {}),
       ...(said?.length ? { said: said.slice(0, EVIDENCE_LINES) } : {}),
       ...(wording && verdict === 'unsure'
@@ -67,7 +70,10 @@ function describe({ check, verdict, tries, example }: Settled, lost: number): Ch
 /** No points, for a reason that lies outside the stage's own checks. */
 export const withoutPoints = (stage: StageResult, reason?: string): StageResult => ({
   ...stage,
-  ...{ points: 0, undecided: 0, review: false, reason },
+  points: 0,
+  undecided: 0,
+  review: false,
+  reason,
 });
 
 /** Every lost point becomes the TA's to decide. */

@@ -120,8 +120,14 @@ describe.skipIf(!isLinux || lacks('python3', 'gcc')).concurrent('on Classroom 50
     const { exitCode } = await execa('python3', [join(bundle, 'autograder.py')], { cwd, env, reject: false });
     const result = JSON.parse(read(cwd, 'result.json'));
     expect(result).toEqual({
-      ...{ schema: 'classroom50/result/v1', classroom: 'cs1', assignment: 'greet', submission: 'submit/1' },
-      ...{ commit: 'c', release: 'r', review: 'c', datetime: expect.stringMatching(/^[\d-]{10}T[\d:]{8}Z$/) },
+      schema: 'classroom50/result/v1',
+      classroom: 'cs1',
+      assignment: 'greet',
+      submission: 'submit/1',
+      commit: 'c',
+      release: 'r',
+      review: 'c',
+      datetime: expect.stringMatching(/^[\d-]{10}T[\d:]{8}Z$/),
       score: sum(result.tests.map((one) => Math.round(one.score))),
       'max-score': sum(result.tests.map((one) => Math.round(one['max-score']))),
       tests: expect.any(Array),
@@ -163,7 +169,10 @@ describe.skipIf(!isLinux || lacks('python3', 'gcc')).concurrent('on Classroom 50
 test('whole numbers for Classroom 50 add up to the rounded score, whatever was deducted', () => {
   const share = fc.integer({ min: 0, max: 100 }).map((percent) => percent / 100);
   const stage = fc.tuple(fc.integer({ min: 0, max: 2000 }), share).map(([hundredths, part]) => ({
-    ...{ title: 'S', max: hundredths / 100, points: round((hundredths / 100) * part), checks: [] },
+    title: 'S',
+    max: hundredths / 100,
+    points: round((hundredths / 100) * part),
+    checks: [],
   }));
   const holds = (stages, kept) => {
     const [score, max] = [

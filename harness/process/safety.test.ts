@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { basename, dirname, join, normalize } from 'node:path';
 import { execa } from 'execa';
@@ -34,7 +34,7 @@ function copyOfNode(prefix) {
   const home = dirname(dirname(process.execPath));
   const libraries = process.report.getReport().sharedObjects.map(normalize);
   for (const file of libraries.filter((path) => home !== '/usr' && path.startsWith(home))) {
-    cpSync(file, join(prefix, 'lib', basename(file)), { dereference: true });
+    cpSync(realpathSync(file), join(prefix, 'lib', basename(file)));
   }
   cpSync(process.execPath, join(prefix, 'bin/node'));
   return join(prefix, 'bin/node');

@@ -38,8 +38,16 @@ export function start(sandbox: Sandbox, launch: Launch, onOutput: (chunk: Buffer
   const [file = '', ...args] = command;
   const confined = sandbox.name !== 'none';
   const child = execa(file, args, {
-    ...{ env, cwd, uid: user, gid: user, extendEnv: false },
-    ...{ detached: !IS_WINDOWS, cleanup: false, buffer: false, reject: false, encoding: 'buffer' },
+    env,
+    cwd,
+    uid: user,
+    gid: user,
+    extendEnv: false,
+    detached: !IS_WINDOWS,
+    cleanup: false,
+    buffer: false,
+    reject: false,
+    encoding: 'buffer',
   });
   const kill = atLatestOnExit(() => killTree(child.pid, child.exitCode === null && child.signalCode === null));
   let complaint = '';

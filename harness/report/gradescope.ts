@@ -29,7 +29,10 @@ export function gradescopeResults(result: Result): object {
   return {
     score: result.score,
     output: output.join('\n'),
-    ...{ output_format: 'text', test_output_format: 'text', test_name_format: 'text', stdout_visibility: 'hidden' },
+    output_format: 'text',
+    test_output_format: 'text',
+    test_name_format: 'text',
+    stdout_visibility: 'hidden',
     extra_data: { undecided: result.undecided, review: result.review },
     // A hidden test would hide the total too, so a hidden scenario is a visible test that says nothing more.
     tests: [
@@ -50,7 +53,9 @@ function stageTest(stage: StageResult, result: Result) {
   const remark = stageRemark(stage);
   return {
     name: remark ? `${stage.title} (${remark})` : stage.title,
-    ...{ score: stage.points, max_score: stage.max, status: status(stageVerdict(stage) === 'passed') },
+    score: stage.points,
+    max_score: stage.max,
+    status: status(stageVerdict(stage) === 'passed'),
     output: explainStage(stage, result)
       .map(({ heading, body }) => [heading, ...body].join('\n'))
       .join('\n\n'),

@@ -33,7 +33,9 @@ export function questionsOf({ stages, findings, doubt, reason }: Summary): Quest
     };
     return [
       ...unsure.map(({ id, title, lost, evidence }) => ({
-        ...{ key: evidence?.doubt ?? `${id} ${evidence?.reason}`, title, why: evidence?.reason ?? '' },
+        key: evidence?.doubt ?? `${id} ${evidence?.reason}`,
+        title,
+        why: evidence?.reason ?? '',
         wording: evidence?.wording && evidence.doubt ? { text: evidence.wording, doubt: evidence.doubt } : undefined,
         detail: atStake(lost),
       })),
@@ -41,7 +43,9 @@ export function questionsOf({ stages, findings, doubt, reason }: Summary): Quest
     ];
   });
   const stale = (detail: string): Question => ({
-    ...{ key: 'stale', title: 'An override is older than the submission', detail },
+    key: 'stale',
+    title: 'An override is older than the submission',
+    detail,
     why: 'The submission has changed since the override was set. It still counts. Set it again to confirm it, or remove it.',
   });
   return [

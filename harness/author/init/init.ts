@@ -34,7 +34,9 @@ export async function init(folder: string, options: InitOptions): Promise<string
 
   const name = basename(resolve(folder));
   const outline = {
-    ...{ id: idFrom(name) || 'assignment', title: options.title ?? name, points },
+    id: idFrom(name) || 'assignment',
+    title: options.title ?? name,
+    points,
     reference: relative(folder, reference).replaceAll(sep, '/') || '.',
     ends: runs.some(({ golden }) => golden.ending.kind === 'exited'),
   };
@@ -43,7 +45,8 @@ export async function init(folder: string, options: InitOptions): Promise<string
   const told = runs.flatMap((run, at) => {
     const title = at === 0 ? 'Sample run' : `Sample run ${at + 1}`;
     const files = writeScenario({ folder, goldens: join(folder, 'golden') }, idFrom(title), run.golden, {
-      ...{ name: title, sample: true },
+      name: title,
+      sample: true,
       atTheEnd: [ENDS_CHECK],
     });
     const typed = run.golden.turns.map((turn) => turn.typed || '(an empty line)').join(',  ');

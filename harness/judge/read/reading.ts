@@ -80,7 +80,11 @@ function readTurns(transcript: Transcript, spec: GridSpec | undefined, openingCe
     else if (spec) ({ dialect, grid } = readOpening(lines, spec, openingCells));
     const isLast = index === transcript.turns.length;
     return {
-      ...{ typed: transcript.turns[index - 1]?.typed ?? '', lines, grid, text: outside(lines, grid), said: [] },
+      typed: transcript.turns[index - 1]?.typed ?? '',
+      lines,
+      grid,
+      text: outside(lines, grid),
+      said: [],
       lineIsOpen: !/\n\s*$/.test(output.slice(-200)),
       next: !isLast || kind === 'waiting' ? 'asks' : kind === 'exited' ? 'ends' : kind,
       cause: isLast ? faultOf(transcript) : undefined,

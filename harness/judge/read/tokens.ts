@@ -1,6 +1,6 @@
 import { isTypo } from '../../text/words.js';
 
-export const WILDCARD = '[..]';
+const WILDCARD = '[..]';
 
 export interface Token {
   text: string;

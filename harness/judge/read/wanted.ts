@@ -9,7 +9,7 @@ export const isPicture = (line: string): boolean =>
   !/\p{L}{2}/u.test(line) && !line.includes('[..]') && !/^[\s\d.,:;$%()-]*\d[\s\d.,:;$%()-]*$/.test(line);
 
 /** A lone rule is decoration. Among other drawn lines, a row of stars is part of the drawing. */
-export function withoutRules(lines: string[]): string[] {
+function withoutRules(lines: string[]): string[] {
   const isStars = (line = '') => /^[\s*#]+$/.test(line);
   const inDrawing = (line: string, at: number) =>
     isStars(line) &&
