@@ -65,7 +65,8 @@ export const buildC: Builder = async (job) => {
 
 function flagsFor(way: 'c' | 'declared-c' | 'c++' | 'iso-c', job: Job): string[] {
   const { shims, main, companions, out } = job;
-  const standIns = ['-idirafter', join(shims, 'include'), '-I.'];
+  // MinGW's own conio.h would wait for the real keyboard. Its windows.h has to stay, since C++ headers need it.
+  const standIns = ['-I.', '-I', join(shims, 'include-first'), '-idirafter', join(shims, 'include')];
   if (way === 'iso-c') return ['-std=c11', '-fcommon', ...LENIENT_C, ...standIns];
   const console = ['-include', join(shims, 'console.h'), ...standIns];
   if (way === 'c') return ['-std=gnu17', '-fcommon', ...LENIENT_C, ...console];

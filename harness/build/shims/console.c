@@ -18,6 +18,8 @@ static void end_normally(void) {
 
 __attribute__((constructor)) static void start(void) {
   setvbuf(stdout, NULL, _IONBF, 0);
+  /* Windows buffers stderr too when it is a pipe. */
+  setvbuf(stderr, NULL, _IONBF, 0);
   dup2(1, 2);
   atexit(end_normally);
 }
