@@ -88,7 +88,11 @@ function killTree(pid: number | undefined, alive: boolean): void {
   if (pid === undefined) return;
   try {
     if (!IS_WINDOWS) process.kill(-pid, 'SIGKILL');
-    else if (alive) execaSync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
+    else if (alive) {
+      // A locked-down laptop may not allow taskkill. The program itself must end all the same.
+      const { failed } = execaSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { reject: false });
+      if (failed) process.kill(pid, 'SIGKILL');
+    }
   } catch {
     // Nothing was left to end.
   }
