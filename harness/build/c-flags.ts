@@ -16,7 +16,9 @@ const LENIENT_C = ['implicit-function-declaration', 'implicit-int', 'int-convers
 const LENIENT_CPP = ['-fpermissive', '-Wno-narrowing', '-Wno-return-type', '-Wno-return-mismatch'];
 const EVERY_BUILD = ['-O0', '-pipe', '-fsigned-char', '-fno-stack-protector', '-U_FORTIFY_SOURCE'];
 
-const WITH_LINES = ['-g', '-Wall', '-Wempty-body', ...(process.platform === 'linux' ? ['-no-pie'] : [])];
+// The linker would spend a fifth of the build on checking the sanitizers' own libraries.
+const ON_LINUX = process.platform === 'linux' ? ['-no-pie', '-Wl,--allow-shlib-undefined'] : [];
+const WITH_LINES = ['-g', '-Wall', '-Wempty-body', ...ON_LINUX];
 const INSTRUMENTS = {
   lines: WITH_LINES,
   blocks: [...WITH_LINES, '-fsanitize-coverage=trace-pc'],
@@ -44,6 +46,7 @@ export function ourFlags(dialect: Dialect, job: Job, sources: SourceFile[]): str
   const console = [
     ...['-include', join(job.shims, 'console.h')],
     ...(isCpp(dialect) && mentions(/\b(iostream|cin|cout)\b/) ? ['-DSAMPLERUN_IOSTREAM'] : []),
+    ...(isCpp(dialect) && mentions(/\bstd\b/) ? ['-DSAMPLERUN_STD'] : []),
     // console.h brings in the C library before a source can ask it for more.
     ...(mentions(/#[ \t]*define[ \t]+_(GNU|XOPEN)_SOURCE\b/) ? ['-D_GNU_SOURCE'] : []),
   ];
