@@ -6,6 +6,7 @@ import { playScenarios } from './drive/play-scenarios.js';
 import { rehearse } from './drive/rehearse.js';
 import { seesOwnTime } from './process/own-time.js';
 import type { Result } from './result.js';
+import { uniqueBy } from './support/lists.js';
 import type { Transcript } from './transcript.js';
 
 type Transcripts = Map<string, Transcript>;
@@ -57,9 +58,11 @@ async function confirm({ program, notes, transcripts, rehearsed, result }: Attem
   const played = assignment.scenarios.filter(({ id }) => transcripts.has(id));
   const failing = played.filter(({ id }) => result.scenarios.some((one) => one.id === id && one.verdict !== 'passed'));
   // A time-out that was the program's own needs no second wait.
-  const suspects = (failing.length > 0 ? failing : played).filter(
+  const unproven = (failing.length > 0 ? failing : played).filter(
     (one) => !(seesOwnTime && timedOut(one)) || rehearsed.has(one.id),
   );
+  // Scenarios that a program left before their input differed were rehearsals of one and the same run.
+  const suspects = uniqueBy(unproven, ({ id }) => JSON.stringify(rehearsed.get(id) ?? id));
   const purpose = suspects.some(timedOut) ? 'alone' : 'grading';
   const again = await playScenarios(program, machine, assignment.limits, suspects, purpose);
   const changed = suspects.filter(({ id }) => !isDeepStrictEqual(again.get(id), transcripts.get(id)));
