@@ -17,7 +17,7 @@ import { type OnMove, publish, saveResult } from './publish.js';
 import { applyRoster } from './roster.js';
 import { isInShard } from './shard.js';
 import { type Store, withStore } from './store.js';
-import type { Task } from './worker.js';
+import type { Answer, Task } from './worker.js';
 
 export interface GradeOptions extends MachineOptions {
   out: string;
@@ -81,6 +81,8 @@ export async function gradeClass(assignment: Assignment, path: string, options: 
   });
 }
 
+type Done = { one: HandedIn; task?: Task; answer?: Answer };
+
 /** Returns how many were graded, and adds those that could not be to the record's failures. */
 async function gradeChanged(
   store: Store,
@@ -94,7 +96,8 @@ async function gradeChanged(
   store.saveRecord(record);
   store.saveAssignment(assignment);
   const shared = { assignment: assignmentFingerprint(assignment), harness: harnessFingerprint() };
-  const fail = ({ student }: HandedIn, cause: string) => void record.failures.push({ student: student.id, cause });
+  const fail = ({ student }: HandedIn, cause: string): undefined =>
+    void record.failures.push({ student: student.id, cause });
 
   const queue: HandedIn[] = [];
   for (const one of all) {
@@ -110,18 +113,25 @@ async function gradeChanged(
 
   const total = queue.length;
   let done = 0;
+  const keep = ({ one, task, answer }: Done) => {
+    if (answer && 'failure' in answer) fail(one, answer.failure);
+    else if (task && answer) {
+      const fingerprints = { submission: submissionFingerprint(task), ...shared };
+      const origin = { student: one.student, sources: answer.sources, fingerprints };
+      saveResult(store, assignment, withOverrides(answer.result, origin, assignment, decisions), options.onMove);
+    }
+    options.onProgress(++done, total);
+  };
   const work = async (grader: Grader) => {
+    let last: Done | undefined;
     for (let one = queue.shift(); one; one = queue.shift()) {
       const task = await readTask(one).catch((error: unknown) => fail(one, describeError(error)));
-      const answer = task && (await grader.grade(task));
-      if (answer && 'failure' in answer) fail(one, answer.failure);
-      else if (answer) {
-        const fingerprints = { submission: submissionFingerprint(task), ...shared };
-        const origin = { student: one.student, sources: answer.sources, fingerprints };
-        saveResult(store, assignment, withOverrides(answer.result, origin, assignment, decisions), options.onMove);
-      }
-      options.onProgress(++done, total);
+      const answer = task && grader.grade(task);
+      // The last student is saved only now, so that the worker does not wait for the pages and the disk.
+      if (last) keep(last);
+      last = { one, task, answer: await answer };
     }
+    if (last) keep(last);
   };
   const setup = { assignment, options: { strict, driver, sandbox, hidden, rulings: decisions.rulings } };
   const graders = Array.from({ length: Math.min(jobs, total) }, () => new Grader(setup));
