@@ -5,6 +5,8 @@ const INSTALLS = ['harness/package.test.ts', 'harness/cli/action.test.ts'];
 
 export default defineConfig(({ mode }) => ({
   test: {
+    // Only npm needs certificates, and every Node that a test starts would spend a tenth of a second on loading them.
+    env: mode === 'install' ? {} : { NODE_EXTRA_CA_CERTS: '' },
     include: mode === 'install' ? INSTALLS : ['{harness,reference,docs}/**/*.test.ts'],
     exclude: mode === 'install' ? [] : INSTALLS,
     // Tests run real compilers, and must pass on a slow machine. None of them measures time.

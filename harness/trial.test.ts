@@ -31,7 +31,7 @@ describe.skipIf(!isLinux || lacks('gcc', 'javac', 'bwrap', 'taskset', 'unshare')
   test('a program is not charged for its wait for a core', async () => {
     const works = inC('while (clock() < CLOCKS_PER_SEC / 2);');
     const [file, ...args] = [...ON_ONE_CORE, process.execPath, CLI, 'check', ONCE, works, '--format', 'json'];
-    const { stdout } = await onACrowdedCore(() => execa(file, args, { env: { NODE_EXTRA_CA_CERTS: undefined } }));
+    const { stdout } = await onACrowdedCore(() => execa(file, args));
     expect(JSON.parse(stdout).score).toBe(10);
   });
 

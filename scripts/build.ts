@@ -12,11 +12,7 @@ rmSync('dist', { recursive: true, force: true });
 
 const { metafile } = await build({
   ...NODE,
-  entryPoints: {
-    index: 'harness/index.ts',
-    worker: 'harness/course/worker.ts',
-    platform: 'harness/platforms/main.ts',
-  },
+  entryPoints: { index: 'harness/index.ts', platform: 'harness/platforms/main.ts' },
   outdir: 'dist',
   format: 'esm',
   bundle: true,
@@ -26,20 +22,30 @@ const { metafile } = await build({
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
 });
-await build({ ...NODE, entryPoints: ['harness/cli/start.ts'], outfile: 'dist/cli.js', format: 'esm', bundle: true });
+await build({
+  ...NODE,
+  entryPoints: { cli: 'harness/cli/start.ts', worker: 'harness/cli/start.ts' },
+  outdir: 'dist',
+  format: 'esm',
+  bundle: true,
+});
 chmodSync('dist/cli.js', 0o755);
 const command = await build({
   ...NODE,
-  entryPoints: ['harness/cli/main.ts'],
-  outfile: 'dist/main.cjs',
+  entryPoints: { cli: 'harness/cli/main.ts', worker: 'harness/course/worker.ts' },
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
   format: 'cjs',
   bundle: true,
   metafile: true,
   minifyWhitespace: true,
   lineLimit: 200,
   define: { 'import.meta.url': 'importMetaUrl' },
-  // Its ES module declares a `require` of its own.
-  alias: { 'web-tree-sitter': createRequire(import.meta.url).resolve('web-tree-sitter') },
+  alias: {
+    // Its ES module declares a `require` of its own.
+    'web-tree-sitter': createRequire(import.meta.url).resolve('web-tree-sitter'),
+    'string-width': './harness/cli/help-width.ts',
+  },
   supported: { 'dynamic-import': false },
 });
 

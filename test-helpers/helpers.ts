@@ -28,14 +28,9 @@ export function sample(assignment, name) {
 export const soundPegJump = () => readFileSync(sample('pegjump', 'ok-own-banner-endless-at-eof'), 'utf8');
 export const soundBoardSquare = () => readFileSync(sample('boardsquare', 'correct-sample-wording'), 'utf8');
 
-/** The real command. It needs no certificates, and Node would spend a tenth of a second on loading them. */
-export const samplerun = (args, { env, ...options } = {}) =>
-  execa(process.execPath, [CLI, ...args], {
-    reject: false,
-    stripFinalNewline: false,
-    env: { NODE_EXTRA_CA_CERTS: undefined, ...env },
-    ...options,
-  });
+/** The real command. */
+export const samplerun = (args, options = {}) =>
+  execa(process.execPath, [CLI, ...args], { reject: false, stripFinalNewline: false, ...options });
 
 export async function checkJson(args, options = {}) {
   const [assignment, ...rest] = args;

@@ -1,23 +1,22 @@
 #!/usr/bin/env node
-// Runs main.ts from its bundle. Node 20 has no cache of compiled code, and compiling is a fifth of a whole check.
+// Runs the bundle beside it: cli.js runs cli.cjs, and worker.js runs worker.cjs. Node 20 has no cache of compiled code,
+// and compiling is a fifth of a whole check.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import { Script } from 'node:vm';
 import { builtFile, harnessFingerprint } from '../package.js';
 import { cachePath, keepCached, readCached } from '../support/cache.js';
 
-const filename = builtFile('main.cjs');
+const bundle = `${basename(import.meta.url, '.js')}.cjs`;
+const filename = builtFile(bundle);
 // What is compiled depends on what ran, so each command has its own.
-const cache = cachePath('code', harnessFingerprint(), process.arch, /^[a-z]+$/.exec(process.argv[2] ?? ''));
+const command = process.argv.includes('--help') ? 'help' : /^[a-z]+$/.exec(process.argv[2] ?? '');
+const cache = cachePath('code', harnessFingerprint(), process.arch, bundle, command);
 const cachedData = readCached(cache);
-const script = new Script(
-  `(function (require, __filename, __dirname, importMetaUrl) {${readFileSync(filename, 'utf8')}\n})`,
-  {
-    filename,
-    cachedData,
-  },
-);
-process.once('beforeExit', () => {
+const code = `(function (module, require, __filename, __dirname, importMetaUrl) {${readFileSync(filename, 'utf8')}\n})`;
+const script = new Script(code, { filename, cachedData });
+process.once('exit', () => {
   if (!cachedData || script.cachedDataRejected) keepCached(cache, script.createCachedData());
 });
-script.runInThisContext()(createRequire(filename), filename, builtFile(), import.meta.url);
+script.runInThisContext()({}, createRequire(filename), filename, builtFile(), import.meta.url);
