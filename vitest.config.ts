@@ -1,7 +1,19 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 // These install the package from nothing, and so spend their time in npm and its registry.
 const INSTALLS = ['harness/package.test.ts', 'harness/cli/action.test.ts'];
+
+// A long file that starts late would leave a core idle at the end. vitest goes by size, which says little here.
+const LONGEST =
+  /\b(fairness|safety|init|diagnose|build|grade|intake|platforms|drive|new-assignment|evening)\.test\.ts$/;
+
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = ({ moduleId }) => Number(LONGEST.test(moduleId));
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 export default defineConfig(({ mode }) => ({
   test: {
@@ -15,6 +27,7 @@ export default defineConfig(({ mode }) => ({
     // Many tests wait for a program that sleeps, so it takes four workers to keep two cores busy.
     maxWorkers: 4,
     maxConcurrency: 2,
+    sequence: { sequencer: LongestFirst },
     // A worker then loads the harness, and warms up, only once.
     isolate: false,
     setupFiles: ['test-helpers/each-file.ts'],
