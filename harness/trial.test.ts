@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { ON_ONE_CORE, onACrowdedCore } from '../scripts/load.js';
 import { CLI, isLinux, lacks, samplerun, scratch, scratchFile } from '../test-helpers/helpers.js';
 import { check } from './index.js';
+import { PACKAGE_ROOT } from './package.js';
 import { OwnTime } from './process/own-time.js';
 
 /** Doubles a number, in enough scenarios for the fast path. */
@@ -100,5 +101,21 @@ describe.skipIf(!isLinux || lacks('gcc', 'javac', 'bwrap', 'taskset', 'unshare')
   test.concurrent('a cache that cannot be written only costs time', async () => {
     const env = { XDG_CACHE_HOME: scratchFile('file', '') };
     expect(await samplerun(['check', ONCE, inC('')], { env })).toMatchObject({ exitCode: 0, stderr: '' });
+  });
+
+  test.concurrent('a cache that is deleted between two students only costs time', async () => {
+    const inJava = scratchFile(
+      'A.java',
+      `public class A { public static void main(String[] x) { System.out.print("N: ");
+      System.out.println("Twice: " + 2 * new java.util.Scanner(System.in).nextInt()); } }`,
+    );
+    const script = `import(process.argv[1]).then(async ({ check }) => {
+      for (const _ of [1, 2]) {
+        console.log(String((await check(...process.argv.slice(2), { sandbox: 'on' })).score));
+        fs.rmSync(process.env.XDG_CACHE_HOME, { recursive: true, force: true });
+      }
+    })`;
+    const args = ['-e', script, join(PACKAGE_ROOT, 'dist', 'index.js'), ONCE, inJava];
+    expect((await execa(process.execPath, args, { env: { XDG_CACHE_HOME: scratch() } })).stdout).toBe('10\n10');
   });
 });

@@ -6,7 +6,7 @@ import { foldersAbove, RESOURCES } from '../intake/project.js';
 import { neededBy, packageOf } from '../intake/uses.js';
 import { uniqueBy } from '../support/lists.js';
 import { LAUNCHER, withChanceSteered, withExitCaught } from './java-stand-ins.js';
-import { findJava, JVM_FLAGS, javacFlags, prepareJdk } from './jdk.js';
+import { findJava, JVM_FLAGS, prepareJdk, runJavac } from './jdk.js';
 import { type Builder, isExhausted, type Toolchain } from './language.js';
 import { type Features, newerThan } from './newer.js';
 
@@ -38,17 +38,10 @@ export const buildJava: Builder = async (job) => {
     posix.join(job.root, RESOURCES),
   ];
   const classPath = [job.out, ...places.map((path) => join(job.folder, path))].join(delimiter);
-  const { classes, archive } = await prepareJdk();
+  const { classes } = await prepareJdk();
   for (const { path, bytes } of classes) job.write(`../out/${path}`, bytes);
-  const compile = (files: string[]) => {
-    const flags = archive ? javacFlags(`-XX:SharedArchiveFile=${archive}`, '-Xlog:disable') : javacFlags();
-    const where = ['-cp', classPath, '-sourcepath', job.out, '-d', job.out];
-    return job.run({ ...jdk, visible: [...jdk.visible, ...(archive ? [archive] : [])] }, [
-      ...flags,
-      ...where,
-      ...files,
-    ]);
-  };
+  const compile = (files: string[]) =>
+    runJavac(job, ['-cp', classPath, '-sourcepath', job.out, '-d', job.out, ...files]);
   writeAll(job.wantsHost ? steered.map(withExitCaught) : steered);
   let compiled = await compile(paths);
   // An error must be in the student's own words, and may be ours.

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { SamplerunError } from '../errors.js';
@@ -6,15 +6,15 @@ import { builtFile, harnessFingerprint } from '../package.js';
 import { withTemporaryFolder } from '../process/cleanup.js';
 import { findProgram, identityOf } from '../process/find-program.js';
 import { installCommand } from '../process/install.js';
-import { cachedWork, cachePath, keepCached } from '../support/cache.js';
-import { missingTool, once, type Toolchain } from './language.js';
+import { cachedWork, cachePath, keepCached, readCached } from '../support/cache.js';
+import { type Job, missingTool, once, type Toolchain } from './language.js';
 
 export const JVM_FLAGS = [
   ...['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xshare:auto', '-Xms16m'],
   ...['-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8', '-Duser.language=en', '-Duser.country=US'],
 ];
 
-export const javacFlags = (...forJvm: string[]): string[] => [
+const javacFlags = (...forJvm: string[]): string[] => [
   ...[...JVM_FLAGS, '-Xmx512m', ...forJvm].map((flag) => `-J${flag}`),
   // Inline concatenation spares each start the bootstrap of invokedynamic.
   ...['-encoding', 'UTF-8', '-proc:none', '-Xlint:empty,divzero,fallthrough', '-XDstringConcat=inline'],
@@ -63,5 +63,18 @@ export const prepareJdk = once(async () => {
       return readdirSync(out).map((name) => ({ path: `samplerun/${name}`, bytes: readFileSync(join(out, name)) }));
     }),
   );
-  return { classes, archive: existsSync(archive) ? archive : undefined };
+  return { classes, archive: readCached(archive) };
 });
+
+/** javac gets a copy of the archive, since a sandbox does not start if a file that it shows is replaced or deleted. */
+export async function runJavac(job: Job, args: string[]): ReturnType<Job['run']> {
+  const jdk = await findJava();
+  const { archive } = await prepareJdk();
+  if (!archive) return job.run(jdk, [...javacFlags(), ...args]);
+  return withTemporaryFolder((folder) => {
+    const copy = join(folder, 'javac.jsa');
+    writeFileSync(copy, archive);
+    const flags = javacFlags(`-XX:SharedArchiveFile=${copy}`, '-Xlog:disable');
+    return job.run({ ...jdk, visible: [...jdk.visible, copy] }, [...flags, ...args]);
+  });
+}
