@@ -11,10 +11,13 @@ import { type Labelled, labelledSubmissions } from '../evidence/labels.js';
 import type { Rivals } from './baseline.js';
 import { benchDesk } from './desk.js';
 import { floorOf, type Game } from './floor.js';
-import { inTurns, peakMegabytes, report, reportRatio, samplerun, seconds } from './measure.js';
+import { inTurns, median, peakMegabytes, report, reportRatio, samplerun, seconds } from './measure.js';
 
 const FLOOR_SAMPLE = 10;
+const RERUNS = 5;
 const LANGUAGES = { pegjump: 'C', boardsquare: 'Java' };
+// In one turn, the machine's drift can outweigh the code. A class in Java takes long enough to even some of it out.
+const TURNS = { pegjump: 5, boardsquare: 1 };
 // These pause or hang on purpose, and would time the clock.
 const WAITS = /\bsleep\s*\(|\bspins\b/i;
 
@@ -44,14 +47,18 @@ function writeClass(folder: string, game: Game, size: number, which: 'correct' |
 export const benchClass = (rivals: Rivals, game: Game, which: 'correct' | 'labelled', size = 200): Promise<void> =>
   withTemporaryFolder(async (work) => {
     const files = writeClass(join(work, 'class'), game, size, which);
-    const grade = (cli: string) =>
-      samplerun(cli, 'grade', game, join(work, 'class'), '--out', join(work, cli === rivals.present ? 'now' : 'then'));
-    const times = await inTurns(rivals, 1, grade);
+    const grade = (cli: string, turn: number) => {
+      const out = join(work, `${cli === rivals.present ? 'now' : 'then'}${turn}`);
+      return samplerun(cli, 'grade', game, join(work, 'class'), '--out', out);
+    };
+    const times = await inTurns(rivals, TURNS[game], grade);
     let floor = 0;
     for (const file of files.slice(0, FLOOR_SAMPLE)) floor += await floorOf(game, file);
     const what = `grade, ${size} ${which} in ${LANGUAGES[game]}`;
     reportRatio(what, times, (floor * size) / FLOOR_SAMPLE / availableParallelism(), which === 'correct' ? 60 : 85);
-    report(`${what}: unchanged rerun`, await seconds(() => grade(rivals.present)), 's', 3);
+    const reruns = [];
+    for (let run = 0; run < RERUNS; run++) reruns.push(await seconds(() => grade(rivals.present, 0)));
+    report(`${what}: unchanged rerun`, median(reruns), 's', 3);
   });
 
 export const benchLargeClass = ({ present }: Rivals): Promise<void> =>

@@ -1,4 +1,4 @@
-// Speed and memory, on Linux with the sandbox on: npm run bench [-- one c java labelled large similar]
+// Speed and memory, on Linux with the sandbox on: npm run bench [-- one c java labelled-c labelled-java large similar]
 import { availableParallelism, cpus } from 'node:os';
 import { withTemporaryFolder } from '../../harness/process/cleanup.js';
 import { BASELINE, buildBaseline, type Rivals } from './baseline.js';
@@ -10,14 +10,13 @@ const PARTS: Record<string, (rivals: Rivals) => Promise<void>> = {
   one: benchOne,
   c: (rivals) => benchClass(rivals, 'pegjump', 'correct'),
   java: (rivals) => benchClass(rivals, 'boardsquare', 'correct'),
-  async labelled(rivals) {
-    for (const game of ['pegjump', 'boardsquare'] as const) await benchClass(rivals, game, 'labelled');
-  },
+  'labelled-c': (rivals) => benchClass(rivals, 'pegjump', 'labelled'),
+  'labelled-java': (rivals) => benchClass(rivals, 'boardsquare', 'labelled'),
   large: benchLargeClass,
   similar: benchSimilar,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['one', 'c', 'java', 'labelled'];
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['one', 'c', 'java', 'labelled-c', 'labelled-java'];
 const unknown = names.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
 

@@ -18,18 +18,21 @@ export const median = (values: number[]): number =>
 export const samplerun = (cli: string, ...args: string[]) => execa(process.execPath, [cli, ...args, '--sandbox', 'on']);
 
 /** The machine's speed drifts, so the two take turns, and only their ratio is held to a target. */
-export async function inTurns(rivals: Rivals, turns: number, work: (cli: string) => Promise<unknown>) {
+export async function inTurns(rivals: Rivals, turns: number, work: (cli: string, turn: number) => Promise<unknown>) {
   const times = { baseline: [] as number[], present: [] as number[] };
   for (let turn = 0; turn < turns; turn++) {
-    for (const side of ['baseline', 'present'] as const) times[side].push(await seconds(() => work(rivals[side])));
+    for (const side of ['baseline', 'present'] as const)
+      times[side].push(await seconds(() => work(rivals[side], turn)));
   }
-  return { baseline: median(times.baseline), present: median(times.present) };
+  return times;
 }
 
-export function reportRatio(what: string, times: Record<keyof Rivals, number>, floor: number, target: number): void {
-  const [then, now] = [times.baseline, times.present].map((time) => Number(time.toPrecision(3)));
-  const remark = `${now} s against ${then} s, floor ${Math.round((100 * floor) / times.baseline)}%`;
-  report(what, (100 * times.present) / times.baseline, '%', target, remark);
+export function reportRatio(what: string, times: Record<keyof Rivals, number[]>, floor: number, target: number): void {
+  const [then, now] = [median(times.baseline), median(times.present)];
+  const shares = times.present.map((time, turn) => Math.round((100 * time) / (times.baseline[turn] ?? then)));
+  const spread = shares.length > 1 ? `, turns ${Math.min(...shares)} to ${Math.max(...shares)}%` : '';
+  const remark = `${Number(now.toPrecision(3))} s against ${Number(then.toPrecision(3))} s${spread}`;
+  report(what, (100 * now) / then, '%', target, `${remark}, floor ${Math.round((100 * floor) / then)}%`);
 }
 
 /** The most that samplerun's own processes held together, in MB. It reads Linux's /proc. */
