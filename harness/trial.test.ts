@@ -36,6 +36,20 @@ describe.skipIf(!isLinux || lacks('gcc', 'javac', 'bwrap', 'taskset', 'unshare')
     expect(JSON.parse(stdout).score).toBe(10);
   });
 
+  test.for(['on', 'off'])(
+    'a program is not charged while its output waits to be read, with the sandbox %s',
+    async (sandbox) => {
+      const stall = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100));
+      const talks = check(ONCE, inC("for (n = 0; n < 8000; n++) putchar(' ')"), { sandbox });
+      expect((await talks.finally(() => clearInterval(stall))).score).toBe(10);
+    },
+  );
+
+  test.concurrent('a program that is stuck on a pipe of its own runs out of time', async () => {
+    const stuck = inC("int ends[2]; pipe(ends); dup2(ends[1], 1); for (;;) putchar(' ')");
+    expect((await check(ONCE, stuck, { sandbox: 'off' })).scenarios[0].transcript.ending.kind).toBe('timeout');
+  });
+
   test('a machine that gives a program no time is too busy to grade', () => {
     // This process computes little while its clock is made to run.
     const time = new OwnTime(process.pid, 1);

@@ -1,6 +1,7 @@
+import { readlinkSync } from 'node:fs';
 import { SamplerunError } from '../errors.js';
 import { sum } from '../result.js';
-import { read, threadsOf } from './proc.js';
+import { attempt, read, threadsOf } from './proc.js';
 
 const TICKS_A_SECOND = 100;
 const SAMPLE_SECONDS = 0.05;
@@ -9,11 +10,13 @@ const LONGEST_STEP = 0.5;
 /** A machine is too busy to grade if a limit takes this many times as long to reach, and a minute at least. */
 const MOST_SLOWDOWN = 30;
 const LEAST_PATIENCE = 60;
+/** The numbers of the system calls `write` and `writev`. */
+const WRITES: Partial<Record<string, string[]>> = { x64: ['1', '20'], arm64: ['64', '66'] };
 
 /** Elsewhere the wait for a core cannot be told from a program's own time, and is charged too. */
 export const seesOwnTime = read('/proc/thread-self/children') !== undefined;
 
-/** What a process and its descendants compute and sleep, and never their wait for a core or a disk. Read it often. */
+/** What a process and its descendants compute and sleep, and never their wait for a core, a disk or us. Read it often. */
 export class OwnTime {
   #own = 0;
   #wall = 0;
@@ -39,7 +42,7 @@ export class OwnTime {
     return this.#own;
   }
 
-  /** While any thread wants a core, only what was computed counts. Otherwise the program sleeps, and all of it does. */
+  /** While any thread is held up, only what was computed counts. Otherwise the program sleeps, and all of it does. */
   #shareOf(step: number): number {
     const threads = threadsOf(this.pid);
     const processes = new Set(threads.map((thread) => thread.replace(/\/task\/.*/, '')));
@@ -47,8 +50,18 @@ export class OwnTime {
     const ticks = [...processes].flatMap((folder) => statusOf(folder).slice(11, 15).map(Number));
     const [before, now] = [this.#computed, sum(ticks) / TICKS_A_SECOND];
     this.#computed = now;
-    const wantsToRun = threads.some((thread) => /[RD]/.test(statusOf(thread)[0] ?? ''));
-    return wantsToRun ? Math.max(0, Math.min(step, now - (before ?? now))) : step;
+    const isHeldUp = threads.some((thread) => /[RD]/.test(statusOf(thread)[0] ?? '') || this.#waitsForUs(thread));
+    return isHeldUp ? Math.max(0, Math.min(step, now - (before ?? now))) : step;
+  }
+
+  /** A few hundred small writes fill the pipe, and the program then sleeps until samplerun gets round to reading. */
+  #waitsForUs(thread: string): boolean {
+    const [call = '', fd] = read(`${thread}/syscall`)?.split(' ') ?? [];
+    if (!WRITES[process.arch]?.includes(call)) return false;
+    const target = attempt(() => readlinkSync(`${thread}/fd/${Number(fd)}`));
+    // Node's pipes are sockets. A program that is stuck on a pipe of its own must still run out of time.
+    const isOurs = (output: number) => attempt(() => readlinkSync(`/proc/${this.pid}/fd/${output}`)) === target;
+    return target?.startsWith('socket:') === true && [1, 2].some(isOurs);
   }
 }
 
