@@ -1,6 +1,5 @@
-import { readlinkSync } from 'node:fs';
 import { errorCode } from '../errors.js';
-import { attempt, read, readBytes } from '../process/proc.js';
+import { attempt, read, readBytes, targetOf } from '../process/proc.js';
 import type { Wait } from './driver.js';
 
 type Call = 'read' | 'poll' | 'select' | 'epoll';
@@ -19,7 +18,7 @@ export const canReadProc = (): boolean =>
   calls !== undefined && ['syscall', 'io', 'children'].every((file) => read(`/proc/thread-self/${file}`) !== undefined);
 
 /** What identifies a process's standard input, whichever descriptor it is later read through. */
-export const inputOf = (pid: number): string | undefined => attempt(() => readlinkSync(`/proc/${pid}/fd/0`));
+export const inputOf = (pid: number): string | undefined => targetOf(`/proc/${pid}`, 0);
 
 export function bytesRead(thread: string): number | undefined {
   const count = read(`${thread}/io`)?.match(/^rchar: (\d+)/)?.[1];
@@ -36,7 +35,7 @@ export function waitOf(thread: string, input: string): Wait {
   const call = calls?.[fields[0] ?? ''];
   if (!call) return 'busy';
   const [first = 0n, second = 0n, , fourth = 0n] = fields.slice(1, 5).map(BigInt);
-  const isInput = (fd: bigint | number | string) => attempt(() => readlinkSync(`${thread}/fd/${fd}`)) === input;
+  const isInput = (fd: bigint | number | string) => targetOf(thread, fd) === input;
   const watching = (fds?: number[]): Wait => (fds ? (fds.some(isInput) ? 'waiting' : 'busy') : 'maybe');
   switch (call) {
     case 'read':

@@ -1,7 +1,6 @@
-import { readlinkSync } from 'node:fs';
 import { SamplerunError } from '../errors.js';
 import { sum } from '../result.js';
-import { attempt, read, threadsOf } from './proc.js';
+import { read, targetOf, threadsOf } from './proc.js';
 
 const TICKS_A_SECOND = 100;
 const SAMPLE_SECONDS = 0.05;
@@ -58,9 +57,9 @@ export class OwnTime {
   #waitsForUs(thread: string): boolean {
     const [call = '', fd] = read(`${thread}/syscall`)?.split(' ') ?? [];
     if (!WRITES[process.arch]?.includes(call)) return false;
-    const target = attempt(() => readlinkSync(`${thread}/fd/${Number(fd)}`));
+    const target = targetOf(thread, Number(fd));
     // Node's pipes are sockets. A program that is stuck on a pipe of its own must still run out of time.
-    const isOurs = (output: number) => attempt(() => readlinkSync(`/proc/${this.pid}/fd/${output}`)) === target;
+    const isOurs = (output: number) => targetOf(`/proc/${this.pid}`, output) === target;
     return target?.startsWith('socket:') === true && [1, 2].some(isOurs);
   }
 }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readlinkSync, readSync } from 'node:fs';
 
 /** The /proc folders of all threads of a process and of its descendants. */
 export function threadsOf(pid: number | string): string[] {
@@ -20,6 +20,10 @@ export function readBytes(file: string, length = buffer.length, position: bigint
 }
 
 export const read = (file: string): string | undefined => attempt(() => readBytes(file).toString());
+
+/** What a descriptor of a process or a thread stands for, such as `socket:[4711]`. */
+export const targetOf = (folder: string, fd: bigint | number | string): string | undefined =>
+  attempt(() => readlinkSync(`${folder}/fd/${fd}`));
 
 /** A thread can end between any two reads. */
 export function attempt<T>(action: () => T): T | undefined {
