@@ -1,6 +1,7 @@
 import { SamplerunError } from '../errors.js';
 import type { Problem } from '../result.js';
 import { screenLines } from '../text/screen.js';
+import { plural } from '../text/words.js';
 import { diagnosticOn, withoutOurs } from './diagnostics.js';
 import { lackingInBuild } from './lacking.js';
 import type { Failed } from './language.js';
@@ -30,7 +31,7 @@ export function explainFailure({ output, stopped, signal, caveat }: Failed, seco
   const diagnostics = lines.flatMap((line) => diagnosticOn(line) ?? []).slice(0, ERRORS_SHOWN);
   const detail = lines.slice(0, Math.min(errors[ERRORS_SHOWN] ?? LINES_SHOWN, LINES_SHOWN)).join('\n');
   let message = 'The program does not build.';
-  if (stopped === 'timeout') message = `The build was stopped after ${seconds} seconds.`;
+  if (stopped === 'timeout') message = `The build was stopped after ${plural(seconds, 'second')}.`;
   else if (signal || /memory exhausted|out of memory|Killed signal/i.test(output)) {
     message = 'The build was stopped for using too much memory or disk space.';
   }

@@ -12,7 +12,7 @@ const pegjump = loadAssignment('pegjump');
 describe.skipIf(!isLinux || lacks('gcc', 'addr2line')).concurrent('a beginner’s Peg Jump', () => {
   // To bring the reports up to date: npx vitest run diagnose --update
   test.for(readdirSync(fixture('feedback')))('%s gets its report', async (name, { expect }) => {
-    const quick = { ...pegjump, limits: { ...pegjump.limits, 'turn-seconds': 2 } };
+    const quick = { ...pegjump, limits: { ...pegjump.limits, 'turn-seconds': 1 } };
     const replay = (id) => `samplerun check pegjump ${FILE} --scenario ${id}`;
     const report = screenReport(await check(quick, fixture('feedback', name, FILE)), { colour: false, replay });
     await expect(report).toMatchFileSnapshot(fixture('feedback', name, 'report.txt'));

@@ -3,6 +3,7 @@ import type { Limits } from '../assignment/schema.js';
 import type { Program } from '../build/program.js';
 import { OwnTime } from '../process/own-time.js';
 import { type Exit, type Running, start } from '../process/start.js';
+import { plural } from '../text/words.js';
 import { END_OF_INPUT, type Ending } from '../transcript.js';
 import { DRAW_MARKS, WAIT_MARK, type Watcher } from './driver.js';
 import { endingOf } from './ending.js';
@@ -121,7 +122,7 @@ export class Session {
         const failed = this.#isClosed
           ? 'went on after the end of its input for'
           : 'neither asked for input nor ended within';
-        return { kind: 'timeout', cause: `${failed} ${seconds} seconds, and was stopped` };
+        return { kind: 'timeout', cause: `${failed} ${plural(seconds, 'second')}, and was stopped` };
       } else {
         await this.#nap(this.#chunks.length === 0 ? LONGEST_NAP_MS : Math.min(2 ** (idleLooks / 2), LONGEST_NAP_MS));
       }

@@ -9,6 +9,7 @@ import { PACKAGE_ROOT } from '../package.js';
 import { findProgram } from './find-program.js';
 
 const LIMITS = fixture('assignments/limits');
+const IMPATIENT = scratch({ 'assignment.yaml': `extends: ${LIMITS}\nlimits: { turn-seconds: 1 }` });
 const program = (name) => fixture('programs', `${name}.c`);
 const filledIn = (name, key, value) =>
   scratchFile(`${name}.c`, readFileSync(program(name), 'utf8').replaceAll(key, value));
@@ -46,9 +47,9 @@ async function expectNothingLeft(folder) {
   expect(readdirSync(folder)).toEqual([]);
 }
 
-async function checkAndSweep(path, sandbox, env = {}) {
+async function checkAndSweep(path, sandbox, { env, assignment = LIMITS } = {}) {
   const TMPDIR = temporaryFolder();
-  const result = await checkJson([LIMITS, path, '--sandbox', sandbox], { env: { ...env, TMPDIR } });
+  const result = await checkJson([assignment, path, '--sandbox', sandbox], { env: { ...env, TMPDIR } });
   await expectNothingLeft(TMPDIR);
   expect(result.sandbox).toBe(sandbox === 'on' ? 'bubblewrap' : 'none');
   return result;
@@ -56,15 +57,15 @@ async function checkAndSweep(path, sandbox, env = {}) {
 
 describe.skipIf(!isLinux || lacks('gcc', 'bwrap')).concurrent('on Linux', () => {
   describe.each(['on', 'off'])('with the sandbox %s', (sandbox) => {
-    test.each([
-      ['spins', 'neither asked for input nor ended within 3 seconds, and was stopped'],
-      ['sleeps', 'neither asked for input nor ended within 3 seconds, and was stopped'],
-      ['ignores-sigterm', 'neither asked for input nor ended within 3 seconds, and was stopped'],
+    test.for([
+      ['spins', 'neither asked for input nor ended within 1 second, and was stopped', IMPATIENT],
+      ['sleeps', 'neither asked for input nor ended within 1 second, and was stopped', IMPATIENT],
+      ['ignores-sigterm', 'neither asked for input nor ended within 1 second, and was stopped', IMPATIENT],
       ['floods-lines', 'printed more than 256 KB and was stopped'],
       ['floods-one-line', 'printed more than 256 KB and was stopped'],
       ['crashes', 'crashed (segmentation fault: it used memory that is not its own, or more than it is allowed)'],
-    ])('%s gets its cause, and earns nothing for text that is absent', async (name, cause) => {
-      const result = await checkAndSweep(program(name), sandbox);
+    ])('%s gets its cause, and earns nothing for text that is absent', async ([name, cause, assignment]) => {
+      const result = await checkAndSweep(program(name), sandbox, { assignment });
       expect([causeOf(result), result.score, result.undecided]).toEqual([cause, 0, 0]);
     });
 
@@ -109,9 +110,10 @@ describe.skipIf(!isLinux || lacks('gcc', 'bwrap')).concurrent('on Linux', () => 
     cpSync(scratchFile('secret.txt', 'the_secret_word'), secret);
     chmodSync(secret, 0o666);
     const source = filledIn('reaches-outside', '@FILE@', secret);
-    const scores = [await checkAndSweep(source, 'on', { TEST_SECRET: '1' }), await checkAndSweep(source, 'off')].map(
-      ({ score }) => score,
-    );
+    const scores = [
+      await checkAndSweep(source, 'on', { env: { TEST_SECRET: '1' } }),
+      await checkAndSweep(source, 'off'),
+    ].map(({ score }) => score);
     expect(scores).toEqual([2, 1]);
     for (const path of [secret, join(LIMITS, 'golden/go.txt')]) {
       const { problem } = await checkAndSweep(scratchFile('peek.c', `#include "${path}"\nint main() {}`), 'on');
