@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
@@ -115,6 +115,29 @@ describe.skipIf(!isLinux || lacks('gcc', 'javac', 'bwrap', 'taskset', 'unshare')
   test.concurrent('a cache that cannot be written only costs time', async () => {
     const env = { XDG_CACHE_HOME: scratchFile('file', '') };
     expect(await samplerun(['check', ONCE, inC('')], { env })).toMatchObject({ exitCode: 0, stderr: '' });
+  });
+
+  test.concurrent('a second class writes nothing to the cache, also where source is parsed', async () => {
+    const assignment = scratch({ 'assignment.yaml': `extends: ${ONCE}\nrules: { no-arrays: { deduction: 1 } }` });
+    const [work, cache] = [scratch({ 'a.c': readFileSync(inC('')) }), scratch()];
+    const cachedAfterAClass = async () => {
+      await samplerun(['grade', assignment, work, '--out', scratch()], {
+        env: { XDG_CACHE_HOME: cache },
+        reject: true,
+      });
+      return readdirSync(join(cache, 'samplerun')).map((name) => [
+        name,
+        statSync(join(cache, 'samplerun', name)).mtimeMs,
+      ]);
+    };
+    const first = await cachedAfterAClass();
+    expect(await cachedAfterAClass()).toEqual(first);
+  });
+
+  test.concurrent('a mistyped first command keeps no compiled code', async () => {
+    const env = { XDG_CACHE_HOME: scratch() };
+    expect((await samplerun(['check', '--stagee'], { env })).exitCode).toBe(2);
+    expect(readdirSync(env.XDG_CACHE_HOME)).toEqual([]);
   });
 
   test.concurrent('a cache that is deleted between two students only costs time', async () => {

@@ -16,7 +16,9 @@ const cache = cachePath('code', harnessFingerprint(), process.arch, bundle, comm
 const cachedData = readCached(cache);
 const code = `(function (module, require, __filename, __dirname, importMetaUrl) {${readFileSync(filename, 'utf8')}\n})`;
 const script = new Script(code, { filename, cachedData });
-process.once('exit', () => {
+process.once('exit', (exitCode) => {
+  // A command that could not grade has compiled little, and every later run would have to compile the rest.
+  if (exitCode === 2) return;
   if (!cachedData || script.cachedDataRejected) keepCached(cache, script.createCachedData());
 });
 script.runInThisContext()({}, createRequire(filename), filename, builtFile(), import.meta.url);

@@ -15,7 +15,7 @@ async function loadGrammar(language: Grammar): Promise<Language> {
     // Optimising the parsers in the background takes ten times the work of parsing a program.
     setFlagsFromString('--liftoff-only');
     // cli/start.ts caches compiled code at the end, and V8 takes it back only under the same flags.
-    process.prependOnceListener('beforeExit', () =>
+    process.prependOnceListener('exit', () =>
       setFlagsFromString('--no-liftoff-only --wasm-tier-up --wasm-dynamic-tiering'),
     );
   }
