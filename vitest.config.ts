@@ -30,6 +30,8 @@ export default defineConfig(({ mode }) => ({
     sequence: { sequencer: LongestFirst },
     // A worker then loads the harness, and warms up, only once.
     isolate: false,
+    // A quarter of a worker's time would go to V8's optimiser, which has no idle core here.
+    execArgv: ['--no-turbo-inlining'],
     setupFiles: ['test-helpers/each-file.ts'],
   },
 }));

@@ -18,7 +18,7 @@ export function screenLines(output: string): string[] {
 /** The lines that hold something to read, without the characters that a terminal leaves unseen. */
 export const readableLines = (output: string): string[] =>
   screenLines(output)
-    .map((line) => line.replace(INVISIBLE, (character) => (character === '\u00a0' ? ' ' : '')))
+    .map((line) => line.replaceAll('\u00a0', ' ').replace(INVISIBLE, ''))
     .filter((line) => line.trim() !== '');
 
 /** Spells out whatever could steer a terminal, break XML or hide from a reader. Line ends and tabs stay. */
