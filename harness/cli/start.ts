@@ -4,12 +4,16 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { builtFile, harnessFingerprint } from '../package.js';
 import { cachePath, keepCached, readCached } from '../support/cache.js';
 
 const bundle = `${basename(import.meta.url, '.js')}.cjs`;
 const filename = builtFile(bundle);
+// V8 lets a heap grow to four times what it holds, and each core has a worker. Less room than this costs time. The flag
+// is set before the cached code is checked against it, and not on the command line, where an unknown flag is fatal.
+if (bundle === 'worker.cjs') setFlagsFromString('--heap-growing-percent=150');
 // What is compiled depends on what ran, so each command has its own.
 const command = process.argv.includes('--help') ? 'help' : /^[a-z]+$/.exec(process.argv[2] ?? '');
 const cache = cachePath('code', harnessFingerprint(), process.arch, bundle, command);
