@@ -11,9 +11,10 @@ import { cachePath, keepCached, readCached } from '../support/cache.js';
 
 const bundle = `${basename(import.meta.url, '.js')}.cjs`;
 const filename = builtFile(bundle);
-// V8 lets a heap grow to four times what it holds, and each core has a worker. Less room than this costs time. The flag
-// is set before the cached code is checked against it, and not on the command line, where an unknown flag is fatal.
-if (bundle === 'worker.cjs') setFlagsFromString('--heap-growing-percent=150');
+// Each core has a worker. V8 would let each heap grow to four times what it holds, and its optimiser, which finds no idle
+// core, would spend more on inlining than that saves. Less room than this costs time. The flags are set before the cached
+// code is checked against them, and not on the command line, where an unknown one is fatal.
+if (bundle === 'worker.cjs') setFlagsFromString('--heap-growing-percent=150 --no-turbo-inlining');
 // What is compiled depends on what ran, so each command has its own.
 const command = process.argv.includes('--help') ? 'help' : /^[a-z]+$/.exec(process.argv[2] ?? '');
 const cache = cachePath('code', harnessFingerprint(), process.arch, bundle, command);
