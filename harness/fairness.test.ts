@@ -90,8 +90,10 @@ describe.skipIf(lacks('gcc', 'g++', 'javac', 'make', 'python3|python'))('what a 
 
   test.concurrent.for(exhibitsIn(set))('$name is built and played fairly by both drivers', async (exhibit) => {
     const folder = scratch({ ...assignments[exhibit.assignment.name] });
+    // A program that never stops would keep a core from the other tests for the whole default limit.
+    const impatient = scratch({ 'assignment.yaml': `extends: ${folder}\nlimits: { turn-seconds: 2 }` });
     for (const driver of ['auto', 'portable']) {
-      const result = await check(folder, exhibit.path, { driver });
+      const result = await check(impatient, exhibit.path, { driver });
       expect([exhibit.disagreements(result), result.undecided > 0 && !exhibit.mayReview]).toEqual([[], false]);
     }
   });

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { BROWSERS, openBrowser } from '../../test-helpers/browser.js';
 import { exported, read, resultOf } from '../../test-helpers/classes.js';
 import { gradedCourse, MARKUP, review } from '../../test-helpers/desk.js';
@@ -42,21 +42,10 @@ describe.skipIf(lacks('gcc', BROWSERS))('a TA’s evening', () => {
   });
   afterAll(() => browser?.close());
 
-  async function visit(address, options) {
-    const page = await browser.newPage(options);
-    onTestFinished(() => page.close());
-    const trouble = [];
-    page.on('dialog', (dialog) => trouble.push(dialog.message()));
-    page.on('pageerror', (error) => trouble.push(error.message));
-    page.on('console', (message) => trouble.push(message.text()));
-    await page.goto(address);
-    return { page, trouble };
-  }
-
   test.each(Object.keys(HANDS))('by %s, from the queue to the gradebook', async (name) => {
     const { out, roster } = copy();
     const first = await review(out, '--as', 'sample-ta');
-    const { page, trouble } = await visit(first.address);
+    const { page, trouble } = await browser.visit(first.address);
     const hand = HANDS[name](page);
     const loading =
       (act) =>
@@ -113,7 +102,7 @@ describe.skipIf(lacks('gcc', BROWSERS))('a TA’s evening', () => {
   test('a second tab is told that the first has decided, and every page fits a phone', async () => {
     const { out } = copy();
     const { address } = await review(out);
-    const { page } = await visit(`${address}queue.html`, { viewport: { width: 390, height: 800 } });
+    const { page } = await browser.visit(`${address}queue.html`, { viewport: { width: 390, height: 800 } });
     await (await review(out)).press('queue.html', 'It passes');
     await page.keyboard.press('n');
     await page.getByText('This was changed in another tab or by another command').waitFor();

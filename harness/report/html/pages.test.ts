@@ -28,16 +28,7 @@ describe.skipIf(!isLinux || lacks('gcc', BROWSERS))('the class’s pages', () =>
   });
   afterAll(() => browser?.close());
 
-  async function open(file, options) {
-    const page = await browser.newPage(options);
-    const trouble = [];
-    page.on('dialog', (dialog) => trouble.push(dialog.message()));
-    page.on('pageerror', (error) => trouble.push(error.message));
-    page.on('console', (message) => trouble.push(message.text()));
-    page.on('request', (request) => request.isNavigationRequest() || trouble.push(request.url()));
-    await page.goto(pathToFileURL(join(out, file)).href);
-    return { page, trouble };
-  }
+  const open = (file, options) => browser.visit(pathToFileURL(join(out, file)).href, options);
   const shown = (page) => page.locator('#students tbody tr:visible th').allTextContents();
 
   test('the queue comes first with one doubt grouped, and the worst check leads', async () => {
