@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { underLoad } from '../../scripts/load.js';
+import { quickPegJump } from '../../test-helpers/assignments.js';
 import {
   checkJson,
   fixture,
@@ -20,12 +21,13 @@ const withLimits = (limits) => ({ ...pegjump, limits: { ...pegjump.limits, ...li
 describe.skipIf(lacks('gcc'))('a C submission', () => {
   test.each(['auto', 'portable'])('gets the same Result idle and loaded with the driver %s', async (driver) => {
     const path = sample('pegjump', 'x-after-error-needs-second-character');
-    const results = [];
+    const [quick, results] = [quickPegJump(), []];
     const twice = async () => {
-      for (let run = 0; run < 2; run++) results.push({ ...(await check(pegjump, path, { driver })), timings: 0 });
+      for (let run = 0; run < 2; run++) results.push({ ...(await check(quick, path, { driver })), timings: 0 });
     };
     await twice();
     await underLoad(twice);
+    expect(results[0].score).toBeLessThan(55);
     expect(results).toEqual(Array(4).fill(results[0]));
   });
 

@@ -8,6 +8,11 @@ const pegjump = loadAssignment('pegjump');
 const boardsquare = loadAssignment('boardsquare');
 const summary = ({ score, undecided }) => [score, undecided];
 
+const lossesOf = ({ stages }) =>
+  stages.flatMap(({ checks }) =>
+    checks.filter(({ lost }) => lost > 0).map((one) => [one.verdict, one.evidence.reason]),
+  );
+
 const HARMLESS = {
   wider: (text) => text.replaceAll(' ', '  '),
   tabs: (text) => text.replace(/ {2,}/g, '\t'),
@@ -148,6 +153,8 @@ describe('ratings', () => {
   test.each([
     ['a farewell that holds a rating', ['Thanks for playing.', 'Good job, and thanks for playing.']],
     ['the count after the rating', [/You had (\d+) left. +(.*)/g, '$2 (pegs: $1)']],
+    ['a rating cut to its telling word', ['left.  Awesome Genius!', 'left.  Genius!']],
+    ['a count of moves beside that of pegs', [/You had/g, 'Moves made: 99\nYou had']],
     ['"5+" in the table', ['>4', '5+']],
     ['a table in sentences', [/^ {2}(>?\d) +/gm, '$1 pegs left means ']],
   ])('%s costs nothing', (_, pair) => expect(summary(judgeEdited(pegjump, replacing(pair)))).toEqual([55, 0]));
@@ -161,6 +168,19 @@ describe('ratings', () => {
         validation: 20,
       });
     }
+  });
+
+  test.each([
+    ['a row that is left out', [/^ {2}4 +Poor\n/gm, ''], 'failed', 'The table has no row for 4.'],
+    [
+      'another count’s rating',
+      ['3 left.  Mediocre', '3 left.  Poor'],
+      'failed',
+      'should name what the table has for 3',
+    ],
+    ['a rating that no table has', ['3 left.  Mediocre', '3 left.  So-so'], 'unsure', 'was not found in these words'],
+  ])('%s is told as such', (_, pair, verdict, reason) => {
+    expect(lossesOf(judgeEdited(pegjump, replacing(pair)))).toEqual([[verdict, expect.stringContaining(reason)]]);
   });
 
   test('the table alone is no rating', () => {
@@ -190,7 +210,13 @@ describe('grids', () => {
     expect(undecided).toBeGreaterThanOrEqual(15);
   });
 
-  test('nor is one with blank cells and no frame', () => {
+  test('a symbol that is shown once and never explained is a question, and no wrong cell', () => {
+    const edit = (output, typed) => (typed === 'g b' ? output.replace(/\+(?= +A *$)/m, '?') : output);
+    const { score, undecided } = judgeEdited(pegjump, edit);
+    expect([score + undecided, undecided > 0]).toEqual([55, true]);
+  });
+
+  test('a board with blank cells and no frame is never a silent 0', () => {
     const edit = (output) => output.replace(/^[123] \S \S \S/gm, (row) => row.replaceAll('.', ' '));
     const { score, undecided } = judgeEdited(boardsquare, edit);
     expect(score + undecided).toBe(55);
