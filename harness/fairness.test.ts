@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { observationOf, readFrozen, sourceFingerprint } from '../scripts/evidence/frozen.js';
 import { ALL_SETS, exhibitsIn } from '../scripts/evidence/sets.js';
+import { withLimits } from '../test-helpers/assignments.js';
 import { checkJson, fixture, lacks, pointsOf, scratch } from '../test-helpers/helpers.js';
 import { wrongFigures } from '../test-helpers/transcripts.js';
 import { check, loadAssignment } from './index.js';
@@ -91,7 +92,7 @@ describe.skipIf(lacks('gcc', 'g++', 'javac', 'make', 'python3|python'))('what a 
   test.concurrent.for(exhibitsIn(set))('$name is built and played fairly by both drivers', async (exhibit) => {
     const folder = scratch({ ...assignments[exhibit.assignment.name] });
     // A program that never stops would keep a core from the other tests for the whole default limit.
-    const impatient = scratch({ 'assignment.yaml': `extends: ${folder}\nlimits: { turn-seconds: 2 }` });
+    const impatient = withLimits(folder, { 'turn-seconds': 2 });
     for (const driver of ['auto', 'portable']) {
       const result = await check(impatient, exhibit.path, { driver });
       expect([exhibit.disagreements(result), result.undecided > 0 && !exhibit.mayReview]).toEqual([[], false]);

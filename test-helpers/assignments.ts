@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadAssignment } from '../harness/index.js';
 import { PACKAGE_ROOT } from '../harness/package.js';
 import { fixture, scratch } from './helpers.js';
 
@@ -13,6 +14,12 @@ export function quickPegJump() {
     ...Object.fromEntries(FEW.split(' ').map((id) => [`${id}.yaml`, text(id)])),
     'assignment.yaml': text('assignment').replace(/^goldens: .*/m, `goldens: ${fixture('golden/pegjump')}`),
   });
+}
+
+/** The assignment of this name or path, with other limits. */
+export function withLimits(name, limits) {
+  const assignment = loadAssignment(name);
+  return { ...assignment, limits: { ...assignment.limits, ...limits } };
 }
 
 /** A program that greets each name until "end". `greeting` is an expression of `name`. */

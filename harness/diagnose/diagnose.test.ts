@@ -1,18 +1,18 @@
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { withLimits } from '../../test-helpers/assignments.js';
 import { fixture, isLinux, lacks, samplerun, scratch, scratchFile } from '../../test-helpers/helpers.js';
-import { check, loadAssignment } from '../index.js';
+import { check } from '../index.js';
 import { findProgram } from '../process/find-program.js';
 import { screenReport } from '../report/screen.js';
 
 const FILE = 'pegJumpsample1.c';
-const pegjump = loadAssignment('pegjump');
+const quick = withLimits('pegjump', { 'turn-seconds': 1 });
 
 describe.skipIf(!isLinux || lacks('gcc', 'addr2line')).concurrent('a beginner’s Peg Jump', () => {
   // To bring the reports up to date: npx vitest run diagnose --update
   test.for(readdirSync(fixture('feedback')))('%s gets its report', async (name, { expect }) => {
-    const quick = { ...pegjump, limits: { ...pegjump.limits, 'turn-seconds': 1 } };
     const replay = (id) => `samplerun check pegjump ${FILE} --scenario ${id}`;
     const report = screenReport(await check(quick, fixture('feedback', name, FILE)), { colour: false, replay });
     await expect(report).toMatchFileSnapshot(fixture('feedback', name, 'report.txt'));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { underLoad } from '../../scripts/load.js';
-import { quickPegJump } from '../../test-helpers/assignments.js';
+import { withLimits } from '../../test-helpers/assignments.js';
 import {
   checkJson,
   fixture,
@@ -16,14 +16,13 @@ import {
 import { check, loadAssignment } from '../index.js';
 
 const pegjump = loadAssignment('pegjump');
-const withLimits = (limits) => ({ ...pegjump, limits: { ...pegjump.limits, ...limits } });
 
 describe.skipIf(lacks('gcc'))('a C submission', () => {
   test.each(['auto', 'portable'])('gets the same Result idle and loaded with the driver %s', async (driver) => {
     const path = sample('pegjump', 'x-after-error-needs-second-character');
-    const [quick, results] = [quickPegJump(), []];
+    const results = [];
     const twice = async () => {
-      for (let run = 0; run < 2; run++) results.push({ ...(await check(quick, path, { driver })), timings: 0 });
+      for (let run = 0; run < 2; run++) results.push({ ...(await check(pegjump, path, { driver })), timings: 0 });
     };
     await twice();
     await underLoad(twice);
@@ -34,7 +33,9 @@ describe.skipIf(lacks('gcc'))('a C submission', () => {
   test('that hangs before its first output is started once, and once more to find the line', async () => {
     const log = join(scratch(), 'starts');
     const source = `#include <stdio.h>\n#include <unistd.h>\nint main() { FILE *f = fopen(${JSON.stringify(log)}, "a"); fputs("x", f); fclose(f); sleep(30); }`;
-    const result = await check(withLimits({ 'turn-seconds': 2 }), scratchFile('a.c', source), { sandbox: 'off' });
+    const result = await check(withLimits('pegjump', { 'turn-seconds': 2 }), scratchFile('a.c', source), {
+      sandbox: 'off',
+    });
     expect([readFileSync(log, 'utf8'), result.score]).toEqual(['xx', 0]);
     expect(result.reason).toBe(
       'Before any input was typed, the program neither asked for input nor ended within 2 seconds, and was stopped.',
@@ -43,7 +44,7 @@ describe.skipIf(lacks('gcc'))('a C submission', () => {
 
   test('that uses up its total time has the rest left to a TA', async () => {
     const slow = `#include <unistd.h>\n${soundPegJump().replace('scanf(" %c"', 'usleep(200000), scanf(" %c"')}`;
-    const result = await check(withLimits({ 'total-seconds': 1 }), scratchFile('a.c', slow));
+    const result = await check(withLimits('pegjump', { 'total-seconds': 1 }), scratchFile('a.c', slow));
     expect(result.score + result.undecided).toBe(55);
     expect(result.undecided).toBeGreaterThan(0);
   });
