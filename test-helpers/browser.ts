@@ -1,13 +1,11 @@
-import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { findProgram } from '../harness/process/find-program.js';
+import { BROWSERS, launchBrowser } from '../scripts/browser.js';
 
-export const BROWSERS = 'chromium|google-chrome';
+export const ANY_BROWSER = BROWSERS.join('|');
 
 /** One window for all the tests of a file, since each new window costs Chromium far more than a tab does. */
 export async function openBrowser() {
-  const executablePath = findProgram(...BROWSERS.split('|'));
-  const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
+  const browser = await launchBrowser();
   const window = await browser.newContext();
   // A window closes with its last tab.
   await window.newPage();

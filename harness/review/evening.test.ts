@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { BROWSERS, openBrowser } from '../../test-helpers/browser.js';
+import { ANY_BROWSER, openBrowser } from '../../test-helpers/browser.js';
 import { exported, read, resultOf } from '../../test-helpers/classes.js';
 import { gradedCourse, MARKUP, review } from '../../test-helpers/desk.js';
 import { lacks } from '../../test-helpers/helpers.js';
@@ -34,7 +34,7 @@ const HANDS = {
   },
 };
 
-describe.skipIf(lacks('gcc', BROWSERS))('a TA’s evening', () => {
+describe.skipIf(lacks('gcc', ANY_BROWSER))('a TA’s evening', () => {
   let browser;
   let copy;
   beforeAll(async () => {

@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 import { loadAssignment } from '../../harness/index.js';
 import { withTemporaryFolder } from '../../harness/process/cleanup.js';
 import { findProgram } from '../../harness/process/find-program.js';
 import { sum } from '../../harness/result.js';
+import { BROWSERS, launchBrowser } from '../browser.js';
 import { type Labelled, labelledSubmissions } from '../evidence/labels.js';
 import type { Rivals } from './baseline.js';
 import { benchDesk } from './desk.js';
@@ -74,9 +74,8 @@ export const benchLargeClass = ({ present }: Rivals): Promise<void> =>
   });
 
 async function benchPages(what: string, cli: string, folder: string): Promise<void> {
-  const executablePath = findProgram('chromium', 'google-chrome');
-  if (!executablePath) return console.log('The page was not timed, since there is no Chromium.');
-  const browser = await chromium.launch({ executablePath, args: ['--disable-background-networking'] });
+  if (!findProgram(...BROWSERS)) return console.log('The page was not timed, since there is no Chromium.');
+  const browser = await launchBrowser();
   try {
     const page = await browser.newPage();
     const painted = () => page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');

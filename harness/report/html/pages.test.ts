@@ -3,14 +3,14 @@ import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { zip } from '../../../test-helpers/archives.js';
-import { BROWSERS, openBrowser } from '../../../test-helpers/browser.js';
+import { ANY_BROWSER, openBrowser } from '../../../test-helpers/browser.js';
 import { attempt, DOUBTFUL, grade, read, resultOf, rowsOf, SOUND } from '../../../test-helpers/classes.js';
 import { CLI, isLinux, lacks, sample, scratchFile } from '../../../test-helpers/helpers.js';
 
 const MARKUP = '</script><img src=x onerror=alert(1)>';
 const ODD = "it's #1 $HOME 100%";
 
-describe.skipIf(!isLinux || lacks('gcc', BROWSERS))('the class’s pages', () => {
+describe.skipIf(!isLinux || lacks('gcc', ANY_BROWSER))('the class’s pages', () => {
   let browser;
   let out;
   beforeAll(async () => {
