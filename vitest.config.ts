@@ -24,8 +24,8 @@ export default defineConfig(({ mode }) => ({
     // Tests run real compilers, and must pass on a slow machine. None of them measures time.
     testTimeout: 180_000,
     hookTimeout: 300_000,
-    // Many tests wait for a program that sleeps, so it takes four workers to keep two cores busy.
-    maxWorkers: 4,
+    // Many tests wait for a program that sleeps, so it takes three workers to keep two cores busy.
+    maxWorkers: 3,
     maxConcurrency: 2,
     sequence: { sequencer: LongestFirst },
     // A worker then loads the harness, and warms up, only once.

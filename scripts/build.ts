@@ -48,6 +48,12 @@ const command = await build({
   },
   supported: { 'dynamic-import': false },
 });
+// One wide character doubles a bundle's size in memory, and slows every start. esbuild leaves them in patterns and tagged
+// templates. There an escape means the same, as long as `String.raw` serves only to write patterns.
+const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+for (const file of Object.keys(command.metafile.outputs)) {
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
 
 cpSync('harness/platforms', 'dist/platforms', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 cpSync('harness/build/shims', 'dist/shims', { recursive: true, filter: (path) => !path.endsWith('.cts') });

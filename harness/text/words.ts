@@ -37,8 +37,14 @@ export function suggest(given: string, choices: readonly string[]): string {
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+let collator: Intl.Collator | undefined;
+
 /** An order that is the same in every locale, with 2 before 10. */
-export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
+export function compareNames(a: string, b: string): number {
+  // The first collator takes 10 ms to make, and many commands need none.
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(a, b);
+}
 
 /** A line's words, with numbers, single letters and an echo of what was typed all masked alike. */
 export function signature(line: string, typed = ''): string {
