@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { execa } from 'execa';
+import { unicodeEscape } from '../harness/text/screen.js';
 
 const NODE = { platform: 'node', target: 'node20.19', logLevel: 'warning' } as const;
 
@@ -50,9 +51,8 @@ const command = await build({
 });
 // One wide character doubles a bundle's size in memory, and slows every start. esbuild leaves them in patterns and tagged
 // templates. There an escape means the same, as long as `String.raw` serves only to write patterns.
-const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 for (const file of Object.keys(command.metafile.outputs)) {
-  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, unicodeEscape));
 }
 
 cpSync('harness/platforms', 'dist/platforms', { recursive: true, filter: (path) => !path.endsWith('.ts') });

@@ -21,11 +21,13 @@ export const readableLines = (output: string): string[] =>
     .map((line) => line.replaceAll('\u00a0', ' ').replace(INVISIBLE, ''))
     .filter((line) => line.trim() !== '');
 
+export const unicodeEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 /** Spells out whatever could steer a terminal, break XML or hide from a reader. Line ends and tabs stay. */
 export const visible = (text: string): string =>
   text.replace(INVISIBLE, (character) => {
     const code = character.charCodeAt(0);
-    return code < 0x100 ? `\\x${code.toString(16).padStart(2, '0')}` : `\\u${code.toString(16).padStart(4, '0')}`;
+    return code < 0x100 ? `\\x${code.toString(16).padStart(2, '0')}` : unicodeEscape(character);
   });
 
 export function expandTabs(line: string): string {
