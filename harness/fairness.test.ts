@@ -91,8 +91,8 @@ describe.skipIf(lacks('gcc', 'g++', 'javac', 'make', 'python3|python'))('what a 
 
   test.concurrent.for(exhibitsIn(set))('$name is built and played fairly by both drivers', async (exhibit) => {
     const folder = scratch({ ...assignments[exhibit.assignment.name] });
-    // A program that never stops would keep a core from the other tests for the whole default limit.
-    const impatient = withLimits(folder, { 'turn-seconds': 2 });
+    // A program that never stops would keep a core from the other tests for the whole default limit. C starts at once.
+    const impatient = withLimits(folder, { 'turn-seconds': exhibit.path.endsWith('.c') ? 0.5 : 2 });
     for (const driver of ['auto', 'portable']) {
       const result = await check(impatient, exhibit.path, { driver });
       expect([exhibit.disagreements(result), result.undecided > 0 && !exhibit.mayReview]).toEqual([[], false]);

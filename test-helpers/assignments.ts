@@ -7,12 +7,18 @@ import { fixture, scratch } from './helpers.js';
 const FEW =
   'sample-run upper-case errors-in-a-row exit-upper-case bad-source empty-jump-1 two-pegs-1 three-pegs-1 four-pegs-1';
 
-/** Peg Jump with a third of its scenarios, for tests whose subject is not the game. It gives the same scores there. */
+/**
+ * Peg Jump with a third of its scenarios and an early end to floods, for tests whose subject is not the game. It gives
+ * the same scores there.
+ */
 export function quickPegJump() {
   const text = (id) => readFileSync(join(PACKAGE_ROOT, 'scenarios/pegjump', `${id}.yaml`), 'utf8');
   return scratch({
     ...Object.fromEntries(FEW.split(' ').map((id) => [`${id}.yaml`, text(id)])),
-    'assignment.yaml': text('assignment').replace(/^goldens: .*/m, `goldens: ${fixture('golden/pegjump')}`),
+    'assignment.yaml': text('assignment').replace(
+      /^goldens: .*/m,
+      `goldens: ${fixture('golden/pegjump')}\nlimits: { output-kb: 16 }`,
+    ),
   });
 }
 

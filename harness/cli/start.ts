@@ -11,12 +11,16 @@ import { cachePath, keepCached, readCached } from '../support/cache.js';
 
 const bundle = `${basename(import.meta.url, '.js')}.cjs`;
 const filename = builtFile(bundle);
+const load = createRequire(filename);
+// Node's own modules come compiled for V8's default flags, and one that is loaded after a change is compiled anew.
+for (const name of ['assert', 'child_process', 'fs/promises', 'timers/promises', 'tty', 'zlib']) load(`node:${name}`);
 // Each core has a worker. V8 would let each heap grow to four times what it holds, and its optimiser, which finds no idle
 // core, would spend more on inlining than that saves. Less room than this costs time. The flags are set before the cached
 // code is checked against them, and not on the command line, where an unknown one is fatal.
 if (bundle === 'worker.cjs') setFlagsFromString('--heap-growing-percent=150 --no-turbo-inlining');
-// Node 20 optimises functions so early that most commands end before it pays. Later versions lack this flag.
-if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
+// Node 20 optimises functions so early that most commands end before it pays, and later versions lack the budget. It also
+// compiles each pattern twice, and one with a class such as \p{L} takes a millisecond each time.
+if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000 --no-regexp-tier-up');
 // What is compiled depends on what ran, so each command has its own.
 const command = process.argv.includes('--help') ? 'help' : /^[a-z]+$/.exec(process.argv[2] ?? '');
 const cache = cachePath('code', harnessFingerprint(), process.arch, bundle, command);
@@ -28,4 +32,4 @@ process.once('exit', (exitCode) => {
   if (exitCode === 2) return;
   if (!cachedData || script.cachedDataRejected) keepCached(cache, script.createCachedData());
 });
-script.runInThisContext()({}, createRequire(filename), filename, builtFile(), import.meta.url);
+script.runInThisContext()({}, load, filename, builtFile(), import.meta.url);

@@ -8,7 +8,8 @@ import { findProgram } from '../process/find-program.js';
 import { screenReport } from '../report/screen.js';
 
 const FILE = 'pegJumpsample1.c';
-const quick = withLimits('pegjump', { 'turn-seconds': 1 });
+// Finding a loop's line takes 85 ticks of the kernel's clock, which is most of a second on some machines.
+const quick = withLimits('pegjump', { 'turn-seconds': 1, 'output-kb': 16 });
 
 describe.skipIf(!isLinux || lacks('gcc', 'addr2line')).concurrent('a beginner’s Peg Jump', () => {
   // To bring the reports up to date: npx vitest run diagnose --update
@@ -51,7 +52,7 @@ describe.skipIf(!isLinux || lacks('gcc', 'addr2line')).concurrent('a beginner’
 
 const doubling = (hidden = false) =>
   scratch({
-    'assignment.yaml': `id: a\ntitle: A\npoints: 10\nordinary: c\nlimits: { turn-seconds: 1 }
+    'assignment.yaml': `id: a\ntitle: A\npoints: 10\nordinary: c\nlimits: { turn-seconds: 1, output-kb: 16 }
 stages: [{ id: s, title: S, points: 10, checks: [{ id: c, title: C, points: 10, kind: text }] }]`,
     'one.yaml': 'name: One\nsteps: [1]',
     'golden/one.txt': 'N: ⟦1⟧\nTwice: 2\n',

@@ -9,7 +9,8 @@ import { PACKAGE_ROOT } from '../package.js';
 import { findProgram } from './find-program.js';
 
 const LIMITS = fixture('assignments/limits');
-const IMPATIENT = scratch({ 'assignment.yaml': `extends: ${LIMITS}\nlimits: { turn-seconds: 1 }` });
+const IMPATIENT = scratch({ 'assignment.yaml': `extends: ${LIMITS}\nlimits: { turn-seconds: 0.25 }` });
+const FRUGAL = scratch({ 'assignment.yaml': `extends: ${LIMITS}\nlimits: { memory-mb: 32 }` });
 const program = (name) => fixture('programs', `${name}.c`);
 const filledIn = (name, key, value) =>
   scratchFile(`${name}.c`, readFileSync(program(name), 'utf8').replaceAll(key, value));
@@ -58,9 +59,9 @@ async function checkAndSweep(path, sandbox, { env, assignment = LIMITS } = {}) {
 describe.skipIf(!isLinux || lacks('gcc', 'bwrap')).concurrent('on Linux', () => {
   describe.each(['on', 'off'])('with the sandbox %s', (sandbox) => {
     test.for([
-      ['spins', 'neither asked for input nor ended within 1 second, and was stopped', IMPATIENT],
-      ['sleeps', 'neither asked for input nor ended within 1 second, and was stopped', IMPATIENT],
-      ['ignores-sigterm', 'neither asked for input nor ended within 1 second, and was stopped', IMPATIENT],
+      ['spins', 'neither asked for input nor ended within 0.25 seconds, and was stopped', IMPATIENT],
+      ['sleeps', 'neither asked for input nor ended within 0.25 seconds, and was stopped', IMPATIENT],
+      ['ignores-sigterm', 'neither asked for input nor ended within 0.25 seconds, and was stopped', IMPATIENT],
       ['floods-lines', 'printed more than 256 KB and was stopped'],
       ['floods-one-line', 'printed more than 256 KB and was stopped'],
       ['crashes', 'crashed (segmentation fault: it used memory that is not its own, or more than it is allowed)'],
@@ -84,11 +85,11 @@ describe.skipIf(!isLinux || lacks('gcc', 'bwrap')).concurrent('on Linux', () => 
     });
   });
 
-  test.each([
-    ['allocates', /more than it is allowed/],
+  test.for([
+    ['allocates', /more than it is allowed/, FRUGAL],
     ['writes-one-file', /a file that is too large/],
-  ])('%s is stopped by its cap', async (name, cause) =>
-    expect(causeOf(await checkAndSweep(program(name), 'on'))).toMatch(cause),
+  ])('%s is stopped by its cap', async ([name, cause, assignment]) =>
+    expect(causeOf(await checkAndSweep(program(name), 'on', { assignment }))).toMatch(cause),
   );
 
   test.each(['forks', 'leaves-daemon'])('%s is contained, and graded', async (name) => {

@@ -82,8 +82,11 @@ test('a rule that may cost points says so, and promises none', () => {
 });
 
 test('a flood fits a job summary', () => {
-  const result = judgeEdited(pegjump, (output, typed) => (typed ? `${'\x01é'.repeat(600)}\n`.repeat(100) : output));
-  expect(Buffer.byteLength(markdownReport(result))).toBeLessThan(1024 * 1024);
+  const flood = `${'\x01é'.repeat(600)}\n`.repeat(100);
+  const result = judgeEdited(pegjump, (output, typed, id) => (typed && id === 'sample-run' ? flood : output));
+  const report = markdownReport({ ...result, stages: Array(50).fill(result.stages).flat() });
+  expect(report.slice(-100)).toContain('The rest is too long to show here.');
+  expect(Buffer.byteLength(report)).toBeLessThan(1024 * 1024);
 });
 
 describe.skipIf(lacks('gcc'))('output that other tools obey', () => {

@@ -43,8 +43,9 @@ test('play survives any line, and ends cleanly at the end of input', async () =>
   expect(stdout).toMatch(/Exiting Program\.\.\.\n$/);
 });
 
-test.each([[[]], [['--strict']]])('the reference scores 55 with %j', async (flags) => {
-  expect(await checkJson(['boardsquare', import.meta.dirname, ...flags])).toMatchObject({
+// verify.test.ts shows that it does so without the flag.
+test('the reference scores 55 with --strict', async () => {
+  expect(await checkJson(['boardsquare', import.meta.dirname, '--strict'])).toMatchObject({
     score: 55,
     undecided: 0,
     exitCode: 0,

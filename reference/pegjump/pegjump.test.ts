@@ -64,8 +64,9 @@ test('play survives any line, and ends cleanly at the end of input', async () =>
   expect(stdout).toContain('You had 14 left.  Dufus');
 });
 
-test.each([[[]], [['--strict']]])('the reference scores 55 with %j', async (flags) => {
-  expect(await checkJson(['pegjump', import.meta.dirname, ...flags])).toMatchObject({
+// verify.test.ts shows that it does so without the flag.
+test('the reference scores 55 with --strict', async () => {
+  expect(await checkJson(['pegjump', import.meta.dirname, '--strict'])).toMatchObject({
     score: 55,
     review: false,
     exitCode: 0,
