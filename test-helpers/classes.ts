@@ -25,7 +25,7 @@ export async function grade(assignment, path, { out = join(scratch(), 'out'), ar
   return { ...run, out };
 }
 
-/** For tiny programs, where a second worker and the sandbox would cost more than the grading. */
+/** For a few small programs, where a second worker and the sandbox would cost more than the grading. */
 export const gradeTiny = (assignment, path, { args = [], ...options } = {}) =>
   grade(assignment, path, { ...options, args: ['--jobs', '1', '--sandbox', 'off', ...args] });
 

@@ -35,7 +35,8 @@ export const findPython = once(async (): Promise<Toolchain> => {
 export const buildPython: Builder = async (job) => {
   const python = await findPython();
   for (const { path, text } of [job.main, ...job.companions, ...job.provided]) job.write(path, text);
-  const checked = await job.run(python, ['-I', '-X', 'utf8', '-c', CHECK_SYNTAX, job.main.path]);
+  // -S skips the hooks of installed packages, which can take longer than the check.
+  const checked = await job.run(python, ['-I', '-S', '-X', 'utf8', '-c', CHECK_SYNTAX, job.main.path]);
   if (checked.code !== 0) return { ...checked, caveat: newerThan(python, 'Python', FEATURES, checked.output) };
   // An IDE lets a program import from the project's root.
   const imports = job.root === job.home ? [job.shims] : [job.shims, join(job.folder, job.root)];

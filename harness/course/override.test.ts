@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { quickPegJump } from '../../test-helpers/assignments.js';
-import { DOUBTFUL, grade, read, resultOf, rowsOf, SOUND, scoresOf } from '../../test-helpers/classes.js';
+import { DOUBTFUL, gradeTiny, read, resultOf, rowsOf, SOUND, scoresOf } from '../../test-helpers/classes.js';
 import { fixture, lacks, samplerun, scratch } from '../../test-helpers/helpers.js';
 
 const PEG_JUMP = quickPegJump();
@@ -16,7 +16,7 @@ describe.skipIf(lacks('gcc'))('the TA’s decisions', () => {
   let graded;
   let out;
   beforeAll(async () => {
-    graded = (await grade(PEG_JUMP, scratch(files))).out;
+    graded = (await gradeTiny(PEG_JUMP, scratch(files))).out;
   });
   beforeEach(() => {
     out = scratch();
@@ -48,12 +48,12 @@ describe.skipIf(lacks('gcc'))('the TA’s decisions', () => {
       expect(read(out, file)).toContain('set by a TA (samplerun gave 18): Half');
     }
     const validation = () => resultOf(out, 'a').stages.at(-1);
-    await grade(PEG_JUMP, scratch(files), { out, args: ['--regrade'] });
+    await gradeTiny(PEG_JUMP, scratch(files), { out, args: ['--regrade'] });
     expect(validation()).toMatchObject({
       points: 19.5,
       override: { harness: 18, reason: 'Half: "clear" #1', stale: false },
     });
-    await grade(PEG_JUMP, scratch({ ...files, 'a.c': SOUND }), { out });
+    await gradeTiny(PEG_JUMP, scratch({ ...files, 'a.c': SOUND }), { out });
     expect(validation()).toMatchObject({ points: 19.5, override: { harness: 20, stale: true } });
     expect(read(out, 'index.html')).toContain('An override is older than the submission');
     await run('override', 'a', '--stage', 'validation', '--remove');
@@ -85,7 +85,7 @@ describe.skipIf(lacks('gcc'))('the TA’s decisions', () => {
     ]);
     expect(read(out, 'feedback/b.html')).toContain('A TA ruled on this wording: Too vague');
     await run('override', '--doubt', doubt, '--accept', '--reason', 'It names the gap');
-    await grade(PEG_JUMP, scratch({ ...files, 'c.c': DOUBTFUL }), { out });
+    await gradeTiny(PEG_JUMP, scratch({ ...files, 'c.c': DOUBTFUL }), { out });
     expect(scoresOf(out)).toEqual({ '007': '55', a: '55', b: '55', c: '55' });
     await run('override', '--doubt', doubt, '--remove');
     expect(resultOf(out, 'c')).toMatchObject({ score: 53, undecided: 2 });
@@ -100,7 +100,7 @@ describe.skipIf(lacks('gcc'))('the TA’s decisions', () => {
     const { stdout } = await run('rescore');
     expect(stdout).toContain('007: 55 → 41 (move 15 → 1)');
     expect(stdout).toContain('overrides.yaml names "nobody"');
-    await grade(PEG_JUMP, scratch({ ...files, '007.c': SOUND }), { out });
+    await gradeTiny(PEG_JUMP, scratch({ ...files, '007.c': SOUND }), { out });
     expect(resultOf(out, '007').stages[2].override.stale).toBe(true);
     expect(read(file)).toContain('# Mine');
     appendFileSync(file, '  - { student: a, stage: mvoe, points: 1, reason: Slip }\n');
