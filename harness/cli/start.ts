@@ -18,9 +18,8 @@ for (const name of ['assert', 'child_process', 'fs/promises', 'timers/promises',
 // core, would spend more on inlining than that saves. Less room than this costs time. The flags are set before the cached
 // code is checked against them, and not on the command line, where an unknown one is fatal.
 if (bundle === 'worker.cjs') setFlagsFromString('--heap-growing-percent=150 --no-turbo-inlining');
-// Node 20 optimises functions so early that most commands end before it pays, and later versions lack the budget. It also
-// compiles each pattern twice, and one with a class such as \p{L} takes a millisecond each time.
-if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000 --no-regexp-tier-up');
+// Node 20 optimises functions so early that most commands end before it pays. Later versions lack this flag.
+if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
 // What is compiled depends on what ran, so each command has its own.
 const command = process.argv.includes('--help') ? 'help' : /^[a-z]+$/.exec(process.argv[2] ?? '');
 const cache = cachePath('code', harnessFingerprint(), process.arch, bundle, command);
