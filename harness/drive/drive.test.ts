@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { underLoad } from '../../scripts/load.js';
-import { quickPegJump, withLimits } from '../../test-helpers/assignments.js';
+import { withLimits } from '../../test-helpers/assignments.js';
 import {
   checkJson,
   fixture,
@@ -15,12 +15,14 @@ import {
 } from '../../test-helpers/helpers.js';
 import { check, loadAssignment } from '../index.js';
 
+const pegjump = loadAssignment('pegjump');
+
 describe.skipIf(lacks('gcc'))('a C submission', () => {
   test.each(['auto', 'portable'])('gets the same Result idle and loaded with the driver %s', async (driver) => {
     const path = sample('pegjump', 'x-after-error-needs-second-character');
-    const [assignment, results] = [loadAssignment(quickPegJump()), []];
+    const results = [];
     const twice = async () => {
-      for (let run = 0; run < 2; run++) results.push({ ...(await check(assignment, path, { driver })), timings: 0 });
+      for (let run = 0; run < 2; run++) results.push({ ...(await check(pegjump, path, { driver })), timings: 0 });
     };
     await twice();
     await underLoad(twice);
@@ -51,7 +53,7 @@ describe.skipIf(lacks('gcc'))('a C submission', () => {
     const pause = 'printf("Press Enter to start..."); while (getchar() != 10) {}';
     const source = soundPegJump().replace(/(int main\(.*\)\s*\{)/, `$1 ${pause}`);
     expect(source).toContain(pause);
-    expect(await check('pegjump', scratchFile('a.c', source))).toMatchObject({ score: 55, undecided: 0 });
+    expect(await check(pegjump, scratchFile('a.c', source))).toMatchObject({ score: 55, undecided: 0 });
   });
 });
 
