@@ -6,7 +6,7 @@ import { PACKAGE_ROOT } from './package.js';
 // A part may import only from those before it.
 const ORDER =
   `errors package transcript result first-fault class likeness support text yaml assignment process intake source build drive judge diagnose report trial check
-  doctor author lms course review platforms index cli`.split(/\s+/);
+  doctor author lms course similar review platforms index cli`.split(/\s+/);
 
 const sourcesOf = (folder) =>
   Object.entries(filesOf(join(PACKAGE_ROOT, folder))).filter(([path]) => /(?<!\.test)\.ts$/.test(path));

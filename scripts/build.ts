@@ -33,7 +33,7 @@ await build({
 chmodSync('dist/cli.js', 0o755);
 const command = await build({
   ...NODE,
-  entryPoints: { cli: 'harness/cli/main.ts', worker: 'harness/course/worker.ts' },
+  entryPoints: { cli: 'harness/cli/main.ts', worker: 'harness/course/grading/worker.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   format: 'cjs',

@@ -13,7 +13,7 @@ export const exportCommand = command({
       .option('feedback', flag('Also write each student’s feedback in the form that the LMS takes'))
       .option('out', text('The file to upload (default: DIR/upload-<gradebook>)')),
   async handler(args) {
-    const { exportGrades } = await import('../course/export.js');
+    const { exportGrades } = await import('../course/export/export.js');
     const { file, column, filled, warnings, steps } = await exportGrades(args.dir, args.gradebook, {
       ...args,
       onMove: say,

@@ -23,8 +23,8 @@ export const gradeCommand = command({
       .epilogue('Exits 0 when every submission has a result, and 2 otherwise.'),
   async handler(args) {
     const { loadAssignment } = await import('../assignment/load.js');
-    const { gradeClass } = await import('../course/grade.js');
-    const { parseShard } = await import('../course/shard.js');
+    const { gradeClass } = await import('../course/grading/grade.js');
+    const { parseShard } = await import('../course/store/shard.js');
     const { chooseMachine } = await import('../drive/machine.js');
     const { sayClassSummary } = await import('./class-summary.js');
     const assignment = loadAssignment(args.assignment);

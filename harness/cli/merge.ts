@@ -10,7 +10,7 @@ export const mergeCommand = command({
       .option('out', { ...text('The folder for the whole class'), demandOption: true })
       .epilogue('Exits 0 when every submission has a result, and 2 otherwise.'),
   async handler({ shards, out }) {
-    const { mergeShards } = await import('../course/merge.js');
+    const { mergeShards } = await import('../course/grading/merge.js');
     const { sayClassSummary } = await import('./class-summary.js');
     process.exitCode = sayClassSummary(await mergeShards(shards, out, say), out);
   },

@@ -28,7 +28,7 @@ export const overrideCommand = command({
       .example('$0 override DIR abc1 --rule no-arrays --deduction 5 --reason "The board is an array"', '')
       .example('$0 override DIR --doubt 1a2b3c4d --accept --reason "It names the error"', ''),
   async handler(args) {
-    const { decide } = await import('../course/override.js');
+    const { decide } = await import('../course/grading/override.js');
     const { waitingForReview } = await import('../report/review.js');
     const { rows } = await decide(args.dir, args, say);
     say(

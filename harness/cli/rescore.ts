@@ -6,7 +6,7 @@ export const rescoreCommand = command({
   describe: 'Apply a hand-edited overrides.yaml, without running any program',
   builder: (yargs) => yargs.positional('dir', classFolderArgument),
   async handler({ dir }) {
-    const { decide } = await import('../course/override.js');
+    const { decide } = await import('../course/grading/override.js');
     const { sayClassSummary } = await import('./class-summary.js');
     process.exitCode = sayClassSummary(await decide(dir, undefined, say), dir);
   },

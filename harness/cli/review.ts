@@ -19,8 +19,8 @@ export const reviewCommand = command({
       .option('as', asOption)
       .epilogue('It runs until you press Ctrl-C. Each decision is saved at once.'),
   async handler({ dir, port = 0, open, section, shard, as }) {
-    const { Desk } = await import('../course/desk.js');
-    const { parseShard } = await import('../course/shard.js');
+    const { Desk } = await import('../course/grading/desk.js');
+    const { parseShard } = await import('../course/store/shard.js');
     const { serve } = await import('../review/server.js');
     if (!Number.isInteger(port) || port > 65_535) throw new SamplerunError('--port takes a whole number up to 65535.');
     const desk = await Desk.open(dir, { by: as, section, shard: shard === undefined ? undefined : parseShard(shard) });

@@ -10,7 +10,7 @@ export const similarCommand = command({
       .option('format', choice(['text', 'json'], 'What to print'))
       .epilogue('It writes pages for staff into DIR/similar, changes no score, and exits 0 whatever it finds.'),
   async handler({ dir, format }) {
-    const { findSimilar } = await import('../course/similar/similar.js');
+    const { findSimilar } = await import('../similar/similar.js');
     const { similarJson, similarText } = await import('../report/similar.js');
     const { likeness, page } = await findSimilar(dir);
     if (format === 'json') process.stdout.write(similarJson(likeness));

@@ -1,5 +1,5 @@
-import type { Desk } from '../course/desk.js';
-import { historyOf } from '../course/history.js';
+import { historyOf } from '../course/decisions/history.js';
+import type { Desk } from '../course/grading/desk.js';
 import type { Controls } from '../report/html/controls.js';
 import { queueOf } from '../report/questions.js';
 import { countDistinct, groupBy } from '../support/lists.js';

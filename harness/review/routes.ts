@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Hono } from 'hono';
 import * as z from 'zod';
-import type { Desk } from '../course/desk.js';
-import { requestSchema } from '../course/request.js';
+import { requestSchema } from '../course/decisions/request.js';
+import type { Desk } from '../course/grading/desk.js';
 import { SamplerunError } from '../errors.js';
 import { gradesCsv } from '../report/csv.js';
 import { indexPage } from '../report/html/index-page.js';

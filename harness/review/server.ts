@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import type { Desk } from '../course/desk.js';
+import type { Desk } from '../course/grading/desk.js';
 import { describeError, errorCode, SamplerunError } from '../errors.js';
 import { routes } from './routes.js';
 

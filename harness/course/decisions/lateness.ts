@@ -1,0 +1,47 @@
+import type { Assignment } from '../../assignment/assignment.js';
+import type { Student } from '../../class.js';
+import { type Finding, round } from '../../result.js';
+import { plural } from '../../text/words.js';
+import type { Extension } from './schema.js';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+// Both times are on the LMS's clock, so no zone comes into it, and a day is a day also when the clocks change.
+const instantOf = (time: string) => Date.parse(`${time.replace(' ', 'T')}Z`);
+const shown = (time: string) => time.slice(0, -3);
+
+/** What handing in late costs this student, if the assignment has a deadline or a late policy. */
+export function lateFinding(
+  { due, late, points }: Assignment,
+  { handedIn, late: isFlagged }: Student,
+  extension?: Extension,
+): Finding | undefined {
+  if (!due && !late) return undefined;
+  const deadline = extension?.until ?? due;
+  const finding = (message: string, deduction = 0, review = false): Finding => ({
+    rule: 'late',
+    deduction,
+    review,
+    message,
+    places: [],
+  });
+  const counted = handedIn && deadline ? Math.ceil((instantOf(handedIn) - instantOf(deadline)) / DAY_MS) : undefined;
+  const days = extension?.days ?? counted;
+  const granted =
+    extension && `${extension.until ? `Extended to ${shown(extension.until)}` : 'Set by a TA'}: ${extension.reason}`;
+  if (days === undefined && isFlagged && late) {
+    return finding(['The LMS says that this is late, and not by how much.', granted ?? []].flat().join(' '), 0, true);
+  }
+  if (days === undefined || days <= 0) return granted ? finding(granted) : undefined;
+
+  const rate = late?.['per-day'] ?? '0';
+  const perDay = Number.parseFloat(rate) * (rate.endsWith('%') ? points / 100 : 1);
+  const when =
+    extension?.days === undefined && handedIn && deadline
+      ? `: handed in ${shown(handedIn)}, due ${shown(deadline)}`
+      : '';
+  return finding(
+    [`${plural(days, 'day')} late${when}.`, granted ?? []].flat().join(' '),
+    round(Math.min(points, days * perDay)),
+  );
+}

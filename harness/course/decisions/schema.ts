@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { clockTime, fields, flag, numeric, points, version } from '../../yaml/types.js';
+import type { Marks } from './marks.js';
+
+const reason = z.string().trim().min(1, 'give a reason. The student will read it.').max(2000);
+
+const stamp = {
+  by: z.string().optional().describe('Written by samplerun: who decided.'),
+  at: z.string().optional().describe('Written by samplerun: when.'),
+};
+
+const overrideSchema = fields({
+  student: z.string(),
+  stage: z.string().optional().describe('A stage’s id. It goes with "points".'),
+  points: points.optional(),
+  rule: z.string().optional().describe('One of the assignment’s rules, or "other". It goes with "deduction".'),
+  deduction: points.optional(),
+  name: z.string().optional().describe('Tells several deductions of the rule "other" apart.'),
+  reason,
+  submission: z
+    .string()
+    .optional()
+    .describe('Written by samplerun: which submission was judged. Delete it to confirm the override for a new one.'),
+  max: points
+    .optional()
+    .describe('Written by samplerun: what the stage was worth. Delete it to confirm the override for a new maximum.'),
+  ...stamp,
+});
+
+const rulingSchema = fields({
+  check: z.string(),
+  wording: z.string().describe('What the program printed.'),
+  accept: flag.describe('True if this wording passes the check.'),
+  reason,
+  ...stamp,
+});
+
+const verdictSchema = fields({
+  check: z.string(),
+  student: z.string().optional().describe('Without one, it holds for the class.'),
+  verdict: z.enum(['waived', 'accepted', 'rejected']).describe('A waived check passes. The others settle its doubts.'),
+  reason,
+  submission: z.string().optional().describe('Written by samplerun: the one submission that it holds for.'),
+  ...stamp,
+});
+
+const extensionSchema = fields({
+  student: z.string(),
+  until: clockTime.optional().describe('This student’s deadline.'),
+  days: numeric(z.int().min(0)).optional().describe('How many days late the work is, whatever the download says.'),
+  reason,
+  ...stamp,
+});
+
+const itemSchema = fields({
+  id: z.string(),
+  stage: z.string(),
+  title: z.string().trim().min(1, 'give it a title. Students will read it.').max(2000),
+  deduction: points,
+  ...stamp,
+});
+
+export const ENTRY_SCHEMAS = {
+  overrides: overrideSchema,
+  rulings: rulingSchema,
+  verdicts: verdictSchema,
+  extensions: extensionSchema,
+  items: itemSchema,
+};
+
+// A key with nothing after it is read as empty text.
+const list = <Entry extends z.ZodType>(entry: Entry) =>
+  z.preprocess((value) => (value === '' ? [] : value), z.array(entry)).default([]);
+
+export const overridesSchema = fields({
+  format: version.default(1),
+  overrides: list(overrideSchema),
+  rulings: list(rulingSchema),
+  verdicts: list(verdictSchema),
+  extensions: list(extensionSchema),
+  items: list(itemSchema),
+});
+
+export type List = keyof typeof ENTRY_SCHEMAS;
+export type Entries = { [Name in List]: z.infer<(typeof ENTRY_SCHEMAS)[Name]> };
+export type Decisions = { [Name in List]: Entries[Name][] } & { marks: Marks };
+export type OverrideEntry = Entries['overrides'];
+export type Extension = Entries['extensions'];
+export type Item = Entries['items'];
