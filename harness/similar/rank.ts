@@ -10,6 +10,8 @@ const FEWEST_HASHES = 10;
 export const FEWEST_TO_RANK = 8;
 /** Where the class hardly varies, a point or two above it still means nothing. */
 const LEAST_SPREAD = 0.05;
+/** Similarity is rounded to this, so no smaller difference can be told. */
+const LEAST_DIFFERENCE = 0.01;
 
 export interface Match {
   programs: [Compared, Compared];
@@ -72,15 +74,22 @@ const isAllCommon = ({ own, prints }: Compared) => own.length === 0 && prints.so
  */
 export function yardstick(closest: number[]): { usual: number; standingOf(similarity: number): Standing } {
   const usual = median(closest);
-  const spread = Math.max(LEAST_SPREAD, median(closest.map((one) => Math.abs(one - usual))));
+  const above = (similarity: number) => nearness(similarity) - nearness(usual);
+  const spread = Math.max(above(usual + LEAST_SPREAD), median(closest.map((one) => Math.abs(above(one)))));
   return {
     usual,
     standingOf(similarity) {
       if (closest.length < FEWEST_TO_RANK) return 'unranked';
-      const spreadsAbove = (similarity - usual) / spread;
+      const spreadsAbove = spread > 0 ? above(similarity) / spread : 0;
       return spreadsAbove >= 7 ? 'far-above' : spreadsAbove >= 3.5 ? 'above' : 'usual';
     },
   };
 }
+
+/**
+ * How many times the code in which two programs differ has been halved. Similarity itself ends at 100%, so in a varied
+ * class a few spreads of it reach past the end, and not even a whole copy could stand out.
+ */
+const nearness = (similarity: number): number => -Math.log2(Math.max(LEAST_DIFFERENCE, 1 - similarity));
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
