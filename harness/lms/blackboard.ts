@@ -3,6 +3,7 @@ import { type Item, peek } from '../intake/class/items.js';
 import { groupBy } from '../support/lists.js';
 import { readText } from '../text/encoding.js';
 import { dropStandIns, parseReceipt, type Receipt } from './blackboard-receipt.js';
+import { htmlCell } from './html-cell.js';
 import type { Layout, Lms, Table } from './lms.js';
 
 // Titles, usernames and file names can all hold "_", and the word "attempt" is translated. The stamp is the landmark.
@@ -23,11 +24,12 @@ export const blackboard: Lms = {
   sort,
   layout,
   takesOldCells: true,
-  gradesGo: 'In Blackboard’s Grade Center, choose "Work Offline", then "Upload".',
+  gradesGo:
+    'In Blackboard Ultra, upload it from the Gradebook page. In an Original course’s Grade Center, choose "Work Offline", then "Upload".',
   feedback: {
-    goes: 'The feedback is in the same file, under "Feedback to Learner".',
+    goes: 'The feedback is in the same file, under "Feedback to Learner". Ultra may not take that column, so look at one student afterwards. If it is missing, send each their page from feedback/.',
     headers: ['Grading Notes', 'Notes Format', 'Feedback to Learner', 'Feedback Format'],
-    cells: ({ text }, [notes = '', format]) => [notes, format || 'SMART_TEXT', smartText(text), 'SMART_TEXT'],
+    cells: ({ text }, [notes = '', format]) => [notes, format || 'SMART_TEXT', htmlCell(shortened(text)), 'SMART_TEXT'],
   },
 };
 
@@ -125,10 +127,5 @@ function layout({ headers }: Table): Layout | undefined {
   };
 }
 
-/** Blackboard reads it as HTML. One line of ASCII survives any encoding, and no piece of it starts a formula. */
-function smartText(text: string): string {
-  const escaped = (symbols: string) => [...symbols].map((symbol) => `&#${symbol.codePointAt(0)};`).join('');
-  const cut = text.length > LONGEST_FEEDBACK ? `${text.slice(0, LONGEST_FEEDBACK)}\n(Ask your TA for the rest.)` : text;
-  const safe = cut.replace(/[^\n -~]|[&<>"]/gu, escaped).replace(/(?<=[;,])[-=+@ ]*[-=+@]/g, escaped);
-  return `<pre>${safe.trimEnd().replaceAll('\n', '<br>')}</pre>`;
-}
+const shortened = (text: string): string =>
+  text.length > LONGEST_FEEDBACK ? `${text.slice(0, LONGEST_FEEDBACK)}\n(Ask your TA for the rest.)` : text;

@@ -3,6 +3,7 @@ import type { Platform, Student } from '../class.js';
 import type { Sorted } from '../intake/class/handed-in.js';
 import type { Item } from '../intake/class/items.js';
 import type { SubmittedFile } from '../intake/files.js';
+import type { Column } from './column.js';
 import type { Cell, Sheet } from './sheet.js';
 
 export interface Lms {
@@ -17,7 +18,11 @@ export interface Lms {
   takesOldCells: boolean;
   /** Where to upload the grades. */
   gradesGo: string;
+  /** Why it would pass over this person's score without a word, if it would. */
+  skips?(book: Gradebook, column: Column, person: Person, score: number): string | undefined;
   feedback: ZipFeedback | ColumnFeedback;
+  /** The way to take instead, where `feedback` could reach other people than these submissions' own. */
+  saferFeedback?(book: Gradebook, submissions: Pick<Feedback, 'student' | 'people'>[]): CellFeedback | undefined;
 }
 
 /** A sheet's trimmed text from its header down. `words` has each header in lower case, without punctuation. */
@@ -85,6 +90,13 @@ export interface Feedback {
 export interface ZipFeedback {
   goes: string;
   files(feedback: Feedback): Promise<SubmittedFile[]>;
+}
+
+/** It goes into a column that the gradebook already has. */
+export interface CellFeedback {
+  goes: string;
+  index: number;
+  cell(feedback: Feedback): string;
 }
 
 export interface ColumnFeedback {

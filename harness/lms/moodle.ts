@@ -3,7 +3,8 @@ import { fromLms, partsOf, type Sorted } from '../intake/class/handed-in.js';
 import type { Item } from '../intake/class/items.js';
 import { groupBy } from '../support/lists.js';
 import { groupKey, membersBy } from './groups.js';
-import type { Gradebook, Layout, Lms, Match, Person, Table } from './lms.js';
+import type { Feedback, Gradebook, Layout, Lms, Match, Person, Table } from './lms.js';
+import { commentsColumn, GRADES_GO, isEnglish, modifiedColumn, skips, zipOfPages } from './moodle-upload.js';
 import { filedName, haveSameLetters, isPartOfName, nameKey } from './names.js';
 import { readTyped } from './typed.js';
 
@@ -19,16 +20,11 @@ export const moodle: Lms = {
   matcher,
   // A worksheet has one grade, and Moodle skips a row that has changed since it was downloaded.
   takesOldCells: false,
-  gradesGo: 'In Moodle, open the assignment’s submissions and choose "Upload grading worksheet".',
-  feedback: {
-    goes: 'In Moodle, choose "Upload multiple feedback files in a zip". Do so after the grades, or Moodle skips those.',
-    // Moodle takes what follows the first "_" for the participant, so a group's feedback goes to each member.
-    files: async ({ people, page }) =>
-      people.flatMap(({ name = 'Participant', lmsId }) => {
-        const folder = `${name.replace(/[\p{C}_/\\:*?"<>|]|^[.~]/gu, ' ').trim()}_${lmsId}_assignsubmission_file`;
-        return lmsId ? [{ path: `${folder}/feedback.html`, bytes: Buffer.from(page) }] : [];
-      }),
-  },
+  gradesGo: GRADES_GO,
+  skips,
+  feedback: zipOfPages,
+  // In a group assignment, some versions read a folder's number as a group's and others as a participant's.
+  saferFeedback: (book, submissions) => (mayBeInGroups(book, submissions) ? commentsColumn(book) : undefined),
 };
 
 async function sort(items: Item[]): Promise<Sorted | undefined> {
@@ -54,18 +50,17 @@ async function sort(items: Item[]): Promise<Sorted | undefined> {
 
 function layout({ headers, words, rows }: Table): Layout | undefined {
   const filled = rows.filter((row) => row.some(Boolean));
-  // "Last modified (grade)" is the last header with brackets in every language.
-  const modified = headers.findLastIndex((header) => /[)）]$/.test(header));
+  const modified = modifiedColumn(headers);
   const participant = IDENTIFIER.exec(filled[0]?.[0] ?? '')?.[1] ?? '';
   const isTranslated =
     headers.filter(Boolean).length > 5 &&
     !words.some((one) => /^(net ?id|user ?name|login|id)$/.test(one)) &&
     !IDENTIFIER.test(headers[0] ?? '') &&
     participant.length >= (modified < 0 ? 5 : 2);
-  if (!words.includes('identifier') && !isTranslated) return undefined;
+  if (!isEnglish(words) && !isTranslated) return undefined;
   const grade = words.indexOf('grade');
   return {
-    fields: words.includes('identifier') ? { lmsId: words.indexOf('identifier') } : { lmsId: 0, name: 1 },
+    fields: isEnglish(words) ? { lmsId: words.indexOf('identifier') } : { lmsId: 0, name: 1 },
     required: [modified],
     grades: grade < 0 ? [] : [{ index: grade, worth: filled[0]?.[words.indexOf('maximum grade')] }],
   };
@@ -97,11 +92,24 @@ const isBlind = (name: string, { rows: [cells], lmsId }: Person): boolean =>
 
 /** In a translated worksheet, it is the column that holds the download's names, where those are not people's. */
 function groupColumn({ words, people }: Gradebook, students: Student[]): number {
-  if (words.includes('identifier')) return words.findIndex((header) => /^groups?$/.test(header));
+  if (isEnglish(words)) return words.findIndex((header) => /^groups?$/.test(header));
   const personal = new Set(people.map(({ name }) => nameKey(name)));
   const names = students.map(filedName).filter((name) => /\p{L}/u.test(name) && !personal.has(nameKey(name)));
   const keys = new Set(names.map(groupKey));
   return words.findIndex(
     (_, at) => at > 0 && people.some(({ rows: [cells] }) => keys.has(groupKey(cells[at]?.text ?? ''))),
+  );
+}
+
+/** An English worksheet says so. A translated one is cleared only by a download that names each by their own row. */
+function mayBeInGroups(book: Gradebook, submissions: Pick<Feedback, 'student' | 'people'>[]): boolean {
+  const students = submissions.map(({ student }) => student);
+  if (groupColumn(book, students) >= 0) return true;
+  const isOwnRow = (student: Student, person: Person) =>
+    student.lmsId === person.lmsId &&
+    (haveSameLetters(filedName(student), person.name) || isBlind(filedName(student), person));
+  return (
+    !isEnglish(book.words) &&
+    submissions.some(({ student, people }) => people.some((person) => !isOwnRow(student, person)))
   );
 }

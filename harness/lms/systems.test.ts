@@ -1,5 +1,5 @@
 // Each LMS's download and gradebook, through the real commands. fixtures/downloads/ is model-written.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { zip } from '../../test-helpers/archives.js';
@@ -43,14 +43,20 @@ describe.skipIf(lacks('python3')).concurrent('a class from', () => {
     expect(stdout).toMatch(/Default group: Moodle keeps one submission/);
     expect(stdout).toMatch(/Team Blue_1: Scored 0\. \S/);
     const upload = await exported(out, book, '--only-column', '--feedback');
-    expect(upload.rows[0]).toEqual(['Identifier', 'Full name', 'Email address', 'Grade', 'Last modified (grade)']);
+    expect(upload.rows[0]).toEqual([
+      'Identifier',
+      'Full name',
+      'Email address',
+      'Grade',
+      'Last modified (grade)',
+      'Feedback comments',
+    ]);
     expect(gradesIn(upload, 'Grade')).toEqual(['20', '20', '0', '0']);
     expect(upload.stderr).toMatch(/not in the gradebook \(1\): Default group, scored 20/);
-    expect(upload.stdout).toContain('Upload multiple feedback files in a zip');
-    expect(await feedbackNames(out, ['Team Blue', 'Team Blue', 'Team Red', 'Team Red'])).toEqual(
-      ['Cy Sample_3', 'Di Sample_4', 'Ann Sample_1', 'Bob Sample_2'].map(
-        (who) => `${who}_assignsubmission_file/feedback.html`,
-      ),
+    expect(upload.stdout).not.toContain('Upload multiple feedback files in a zip');
+    expect(existsSync(join(out, 'upload-feedback.zip'))).toBe(false);
+    expect(gradesIn(upload, 'Feedback comments').map((text) => /\d+ \/ 20/.exec(text)[0])).toEqual(
+      ['20', '20', '0', '0'].map((score) => `${score} / 20`),
     );
     expect(await exported(out, download('moodle.csv'))).toMatchObject({
       exitCode: 2,
@@ -64,7 +70,11 @@ describe.skipIf(lacks('python3')).concurrent('a class from', () => {
     expect(rowsOf(out).at(-1)).toMatchObject({ review: 'yes', undecided: '20' });
     expect(read(out, 'students/Di Sample_4.html')).toContain('CENTS_PER_100_GRAMS');
     expect(resultOf(out, 'Bob Sample_2').student.comment).toBe('hi');
-    const upload = await exported(out, download('moodle.csv'));
+    const upload = await exported(out, download('moodle.csv'), '--feedback');
+    expect(upload.stdout).toMatch(/Allow updating records.*Upload multiple feedback files in a zip/s);
+    expect(await feedbackNames(out, ['Ann', 'Bob', 'Cy'])).toEqual(
+      ['Ann Sample_1', 'Bob Sample_2', 'Cy Sample_3'].map((who) => `${who}_assignsubmission_file/feedback.html`),
+    );
     expect(gradesIn(upload, 'Grade')).toEqual(['20', '20', '20', '']);
     expect(upload.stderr).toMatch(/^! Not graded, and left as they were \(1\): Di Sample_4 .*\n$/);
   });
@@ -72,7 +82,8 @@ describe.skipIf(lacks('python3')).concurrent('a class from', () => {
   test('Blackboard in Dutch has its feedback in a column', async () => {
     const { out } = await gradeTiny(POSTAGE, download('blackboard-poging.zip'));
     expect(scoresOf(out)).toEqual({ ann1: '20', bob2: '20' });
-    const { rows, stderr } = await exported(out, download('blackboard.xls'), '--feedback');
+    const { rows, stdout, stderr } = await exported(out, download('blackboard.xls'), '--feedback');
+    expect(stdout).toMatch(/Ultra, upload it from the Gradebook page.*Ultra may not take that column/s);
     expect(rows[0].join()).toBe(
       'Last Name,First Name,Username,Student ID,Postage [Total Pts: 20 Score] |13,Grading Notes,Notes Format,Feedback to Learner,Feedback Format',
     );

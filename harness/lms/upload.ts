@@ -23,8 +23,7 @@ export function uploadWarnings(
   return [
     !isMeant &&
       `"${header}" does not look like this assignment, "${title}". No grade in it was replaced. If it is the right column, name it with --column.`,
-    worth !== points &&
-      `The column is out of ${worth}, and the scores are out of ${points}. They were not scaled.${book.lms?.name === 'Moodle' && worth < points ? ' Moodle skips a grade above its maximum without a word.' : ''}`,
+    worth !== points && `The column is out of ${worth}, and the scores are out of ${points}. They were not scaled.`,
     isWhole &&
       book.lms?.takesOldCells &&
       others.length > 0 &&

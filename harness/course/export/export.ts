@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Assignment } from '../../assignment/assignment.js';
 import type { ClassRecord, Row } from '../../class.js';
@@ -15,7 +16,7 @@ import { Notes } from '../../support/notes.js';
 import { refuseStrangers } from '../decisions/file.js';
 import { type OnMove, publish } from '../grading/publish.js';
 import { Store, withStore } from '../store/store.js';
-import { type Filled, feedbackOf, feedbackSheet, feedbackZip } from './feedback.js';
+import { type Filled, feedbackOf, feedbackSheet, feedbackZip, fillFeedback } from './feedback.js';
 import { fill } from './fill.js';
 
 export interface ExportOptions {
@@ -50,7 +51,7 @@ export function exportGrades(folder: string, gradebook: string, options: ExportO
       throw new SamplerunError(
         '--out is the gradebook itself, whose other columns would be lost. Choose another file.',
       );
-    const way = options.feedback ? feedbackWay(book, record) : undefined;
+    const usualWay = options.feedback ? feedbackWay(book, record) : undefined;
     refuseStrangers(store, assignment);
     const rows = (await publish(store, assignment, options.onMove)).rows.filter(({ absent }) => !absent);
     const notes = new Notes();
@@ -58,11 +59,19 @@ export function exportGrades(folder: string, gradebook: string, options: ExportO
 
     const steps = book.lms ? [book.lms.gradesGo] : [];
     let sheet = options.onlyColumn ? onlyColumn(book, [column.index]) : book.sheet;
-    if (way && 'headers' in way) {
+    const submissions = [...filled].map(([{ student }, people]) => ({ student, people }));
+    const way = usualWay && (book.lms?.saferFeedback?.(book, submissions) ?? usualWay);
+    const zip = join(dirname(file), 'upload-feedback.zip');
+    if (way && 'cell' in way) {
+      fillFeedback(feedbackOf(filled, store, assignment), way, notes);
+      if (options.onlyColumn) sheet = onlyColumn(book, [column.index, way.index]);
+      // One that an earlier export left here would look like a part of this upload.
+      rmSync(zip, { force: true });
+      steps.push(way.goes);
+    } else if (way && 'headers' in way) {
       sheet = feedbackSheet(feedbackOf(filled, store, assignment), way, book, column);
       steps.push(way.goes);
     } else if (way) {
-      const zip = join(dirname(file), 'upload-feedback.zip');
       writeAtomically(zip, await feedbackZip(feedbackOf(filled, store, assignment), way, notes));
       steps.push(`For the feedback, upload ${zip}`, way.goes);
     }
@@ -113,6 +122,12 @@ function fillAll(rows: Row[], { record, assignment, book, column, gradebook }: F
       ? notes.lines()
       : ['Check that it is this course’s and this assignment’s, or grade with --roster to supply netids.'];
     throw new SamplerunError([`No student of this class could be matched to ${gradebook}.`, ...why].join('\n'));
+  }
+  for (const [{ result }, people] of filled) {
+    for (const person of people) {
+      const cause = result && book.lms?.skips?.(book, column, person, result.score);
+      if (cause) notes.add(cause, describePerson(person));
+    }
   }
   const seen = new Set([...matches.values()].flatMap(({ people, rivals = [] }) => [...people, ...rivals]));
   for (const person of book.people.filter((one) => !seen.has(one) && hasId(one))) {

@@ -4,7 +4,8 @@ import { SamplerunError } from '../../errors.js';
 import type { SubmittedFile } from '../../intake/files.js';
 import { writeZip } from '../../intake/zip.js';
 import type { Column } from '../../lms/column.js';
-import type { ColumnFeedback, Feedback, Gradebook, Person, ZipFeedback } from '../../lms/lms.js';
+import type { CellFeedback, ColumnFeedback, Feedback, Gradebook, Person, ZipFeedback } from '../../lms/lms.js';
+import { describePerson } from '../../lms/names.js';
 import { type Sheet, setCell } from '../../lms/sheet.js';
 import { onlyColumn } from '../../lms/upload.js';
 import { forStudent } from '../../report/audience.js';
@@ -41,6 +42,18 @@ export async function feedbackZip(all: Iterable<Feedback>, way: ZipFeedback, not
   if (files.size > 0) return writeZip([...files.values()]);
   const next = 'Grade this LMS’s own download into the same folder, and export again. Or send the pages in feedback/.';
   throw new SamplerunError(`No feedback can be addressed to this LMS, so nothing was written. ${next}`);
+}
+
+/** Everyone else's cell stays as it was, since a blank would erase their comment. */
+export function fillFeedback(all: Iterable<Feedback>, way: CellFeedback, notes: Notes): void {
+  for (const feedback of all) {
+    const text = way.cell(feedback);
+    for (const person of feedback.people) {
+      const olds = person.rows.map((cells) => cells[way.index]?.text.trim());
+      if (olds.some((old) => old && old !== text)) notes.add('An earlier comment was replaced', describePerson(person));
+      for (const cells of person.rows) setCell(cells, way.index, text);
+    }
+  }
 }
 
 /** The upload of one grade, with the LMS's feedback columns after it. */
