@@ -24,39 +24,38 @@ export interface Student {
   matchedByName?: true;
 }
 
-/** What a TA asks for, by `samplerun override` or at the desk. Which keys it has says what kind of decision it is. */
-export interface Request {
-  student?: string;
-  reason?: string;
-  remove?: boolean;
-  /** A stage's points. */
-  stage?: string;
-  points?: number;
-  /** A deduction. `name` tells several apart, and `add` makes a name up. */
-  rule?: string;
-  deduction?: number;
-  name?: string;
-  add?: boolean;
-  /** A wording in doubt, or a check. A check with no student is decided for the class. */
-  doubt?: string;
-  check?: string;
-  accept?: boolean;
-  reject?: boolean;
-  waive?: boolean;
-  /** An extension, or how many days late the work is. */
-  until?: string;
-  days?: number;
-  /** A reusable item of this stage, with its `title` and `deduction`. */
-  itemOf?: string;
-  title?: string;
-  /** A stage that is marked by hand gets an `item` or a `comment`, loses a `note`, or is `done`. */
-  mark?: string;
-  item?: string;
-  comment?: string;
-  file?: string;
-  line?: number;
-  note?: number;
-  done?: boolean;
+/** The lists of overrides.yaml. */
+export const DECISION_LISTS = ['overrides', 'rulings', 'verdicts', 'extensions', 'items'] as const;
+
+export interface DecisionKey {
+  list: (typeof DECISION_LISTS)[number];
+  key: string;
+}
+
+/** What a decision about one student is about. The same files, handed in again, are another attempt. */
+export interface Basis {
+  /** The fingerprint of the files. */
+  submission?: string;
+  /** When they came in or, where the LMS does not say, its id of the upload. */
+  attempt?: string;
+}
+
+/** Work that was graded in this folder, and that the student has since replaced. */
+export interface EarlierWork extends Basis {
+  handedIn?: string;
+  /** What samplerun gave it. */
+  score: number;
+  sources: SourceText[];
+}
+
+/** A decision that was made on something that has changed since. It still counts, and the TA is asked again. */
+export interface Recheck {
+  /** The decision, and what would stand without it. */
+  what: string;
+  /** The work that it was made on. Without it, what has changed is the stage's maximum. */
+  madeOn?: Basis;
+  /** An entry of overrides.yaml, or the marks of a stage. */
+  subject: DecisionKey | { stage: string };
 }
 
 /** What a stored result was made from. A difference in any of the first three means that it must be graded again. */
@@ -79,9 +78,33 @@ export interface StudentResult extends Result {
   beforeOverrides: { score: number; findings: Finding[] };
   fingerprints: Fingerprints;
   sources: SourceText[];
+  /** Oldest first. */
+  earlier?: EarlierWork[];
+  rechecks?: Recheck[];
+  /** For the TA: a sentence for each decision that another one keeps from counting. */
+  overruled?: string[];
   /** Of all the rest but the timings. Results of release 0.1.0 lack it. */
   checksum?: string;
 }
+
+export const attemptOf = ({ handedIn, upload }: Student): string | undefined => handedIn ?? upload?.id;
+
+export const basisOf = ({
+  student,
+  fingerprints,
+}: {
+  student: Student;
+  fingerprints: { submission: string };
+}): Basis => ({
+  submission: fingerprints.submission,
+  attempt: attemptOf(student),
+});
+
+/** What one side does not know is no difference. */
+export const isSameWork = (one: Basis, other: Basis): boolean =>
+  (['submission', 'attempt'] as const).every((part) => !one[part] || !other[part] || one[part] === other[part]);
+
+export const nameOf = ({ id, name }: Student): string => (name && name !== id ? `${id} (${name})` : id);
 
 export type Platform = 'Blackboard' | 'Brightspace' | 'Canvas' | 'Moodle' | 'turnin' | 'plain';
 
@@ -98,6 +121,8 @@ export interface ClassRecord {
   /** What the LMS calls the assignment, where the download says. */
   title?: string;
   shard?: Shard;
+  /** The fingerprints of the assignment's versions that this folder was graded with, the present one last. */
+  rubrics?: string[];
   /** False while a run is under way, and after one that was cut short. */
   finished: boolean;
   students: Student[];
@@ -110,7 +135,7 @@ export interface ClassRecord {
 }
 
 /** A result without its bulk, so that a whole class fits in memory. */
-export type Summary = Omit<StudentResult, 'scenarios' | 'sources'>;
+export type Summary = Omit<StudentResult, 'scenarios' | 'sources' | 'earlier'>;
 
 export interface Row {
   student: Student;

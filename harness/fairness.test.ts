@@ -5,12 +5,15 @@ import { ALL_SETS, exhibitsIn } from '../scripts/evidence/sets.js';
 import { withLimits } from '../test-helpers/assignments.js';
 import { checkJson, fixture, lacks, pointsOf, scratch } from '../test-helpers/helpers.js';
 import { wrongFigures } from '../test-helpers/transcripts.js';
+import { withVerdicts } from './course/decisions/verdicts.js';
 import { check, loadAssignment } from './index.js';
 import { takeIn } from './intake/intake.js';
 import { readSubmission } from './intake/submission.js';
 import { judge } from './judge/judge.js';
+import { explainStage } from './report/explain.js';
 import { questionsOf } from './report/review.js';
 import { screenReport } from './report/screen.js';
+import { round, sum } from './result.js';
 import { checkSourceRules } from './source/rules.js';
 
 /** For each set: how many programs it has, and the most that may go to review. */
@@ -37,7 +40,36 @@ async function judgeFrozen(frozen, { name, path, assignment: from }) {
     sourceFingerprint(path),
   );
   const { findings } = await checkSourceRules(assignment, (await takeIn(assignment, readSubmission(path))).sources);
-  return judge(assignment, { ...observationOf(program), findings });
+  return { assignment, result: judge(assignment, { ...observationOf(program), findings }) };
+}
+
+/** The stages whose explanations do not add up to what they lack. */
+const unexplained = (result) =>
+  result.stages.filter((stage) => {
+    const figures = explainStage(stage, result).flatMap(
+      ({ heading }) => heading.match(/[\d.]+(?= lost| for review)/g) ?? [],
+    );
+    return !result.problem && round(sum(figures.map(Number))) !== round(stage.max - stage.points);
+  });
+
+/** The failed checks whose waiver does anything but give their lost points, or lift the 0 of an essential stage. */
+function wrongWaivers(result, assignment) {
+  const isWrong = (stage, { id: check, lost }) => {
+    const decisions = {
+      overrides: [],
+      rulings: [],
+      verdicts: [{ check, student: 'sample', verdict: 'waived', reason: 'r' }],
+    };
+    const { stages } = withVerdicts(result, 'sample', assignment, decisions);
+    const mayLift = stage.points === 0 && assignment.stages.find(({ id }) => id === stage.id).essential;
+    return result.stages.some(({ id, points }, at) => {
+      const gain = round(stages[at].points - points);
+      return id === stage.id ? gain !== lost : gain !== 0 && !(mayLift && gain > 0);
+    });
+  };
+  return result.stages.flatMap((stage) =>
+    stage.checks.filter((check) => check.verdict === 'failed' && isWrong(stage, check)),
+  );
 }
 
 describe.each(ALL_SETS.map((set) => [basename(set), set]))('the stored transcripts of %s', (name, set) => {
@@ -45,10 +77,14 @@ describe.each(ALL_SETS.map((set) => [basename(set), set]))('the stored transcrip
   const reviewed = [];
 
   test.for(exhibits.map((exhibit) => [exhibit.name, exhibit]))('%s agrees with its label', async ([, exhibit]) => {
-    const result = await judgeFrozen(frozen, exhibit);
+    const { assignment, result } = await judgeFrozen(frozen, exhibit);
     expect(exhibit.disagreements(result)).toEqual([]);
     expect(wrongFigures(result)).toEqual([]);
-    expect(questionsOf(result).length > 0, 'A review is in the queue').toBe(result.review);
+    expect(unexplained(result)).toEqual([]);
+    if (!exhibit.assignment.name) expect(wrongWaivers(result, assignment)).toEqual([]);
+    expect(questionsOf({ ...result, student: { id: 'sample' } }).length > 0, 'A review is in the queue').toBe(
+      result.review,
+    );
     expect(screenReport(result, { colour: false, replay: String }).trimEnd().split('\n').length).toBeLessThanOrEqual(
       40,
     );
@@ -75,7 +111,7 @@ describe.skipIf(lacks('gcc', 'g++', 'javac', 'python3|python'))('through the rea
     '%s gets its stored score, also unconfined and under the portable driver',
     async (name) => {
       const exhibit = exhibitsIn(set).find((one) => one.name === name);
-      const expected = verdicts(await judgeFrozen(readFrozen(set), exhibit));
+      const expected = verdicts((await judgeFrozen(readFrozen(set), exhibit)).result);
       const result = await checkJson([exhibit.assignment, exhibit.path]);
       expect([verdicts(result), result.exitCode]).toEqual([expected, result.score === 55 ? 0 : 1]);
       const other = await check(exhibit.assignment, exhibit.path, { sandbox: 'off', driver: 'portable' });

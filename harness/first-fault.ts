@@ -1,4 +1,4 @@
-import { type CheckResult, type Evidence, type Result, type StageResult, undecidedIn } from './result.js';
+import type { CheckResult, Evidence, Result, StageResult } from './result.js';
 import { faultOf, type Transcript } from './transcript.js';
 
 export interface FirstFault {
@@ -18,7 +18,7 @@ export function firstFaultIn({ stages, scenarios }: Result): FirstFault | undefi
   const faults = lacking.map((stage) =>
     stage.checks.flatMap((check): FirstFault[] => {
       const { evidence, verdict } = check;
-      if (!evidence || (verdict !== 'failed' && undecidedIn(check) === 0 && !stage.reason)) return [];
+      if (!evidence || (verdict !== 'failed' && check.undecided === 0 && !stage.reason)) return [];
       const { hidden = false, transcript } = scenarios.find(({ id }) => id === evidence.scenario) ?? {};
       const isBroken = transcript && faultOf(transcript) && transcript.turns.length <= evidence.typed.length;
       return [{ stage, check, evidence, isHidden: hidden, broken: isBroken ? transcript : undefined }];

@@ -88,8 +88,8 @@ export interface CheckResult {
   verdict: Verdict;
   /** The stage's points that this check cost or left undecided. */
   lost: number;
-  /** The part of `lost` that a TA may give. Results of release 0.1.0 lack this and `policy`. */
-  undecided?: number;
+  /** The part of `lost` that a TA may give. */
+  undecided: number;
   /** The rules of judge/score/policy.ts that changed its verdict or its credit. */
   policy?: string[];
   tries: number;
@@ -97,7 +97,7 @@ export interface CheckResult {
   evidence?: Evidence;
   /** In a check that failed: another turn, on which a TA has to decide. */
   question?: Evidence;
-  /** The reason of a class-wide ruling that decided this check. */
+  /** The reason of a TA's ruling or waiver that decided this check. */
   ruling?: string;
 }
 
@@ -107,6 +107,8 @@ export interface HandNote extends Partial<Place> {
   deduction: number;
   /** The id of the reusable item that it applies. */
   item?: string;
+  /** In place of `line`, where the student has since changed that line: its number and its text at the time. */
+  earlier?: { line: number; code?: string };
 }
 
 export interface StageResult {
@@ -173,9 +175,6 @@ export interface Result extends Circumstances {
 export const round = (points: number): number => Math.round((points + Number.EPSILON) * 100) / 100;
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
-export const undecidedIn = ({ undecided, verdict, lost }: CheckResult): number =>
-  undecided ?? (verdict === 'unsure' ? lost : 0);
 
 /** The one place where a score is added up, so that every report shows the same figure. */
 export function totals(stages: StageResult[], findings: Finding[]): Pick<Result, 'score' | 'undecided' | 'review'> {

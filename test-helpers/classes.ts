@@ -10,8 +10,8 @@ export const DOUBTFUL = SOUND.replace('Must jump a piece.', 'Mind the gap.');
 export const BROKEN = 'int main( {';
 
 /** One Blackboard attempt: its receipt and its files. */
-export function attempt(username, time, files, { title = 'Program 2', name = 'Sample Student' } = {}) {
-  const prefix = `${title}_${username}_attempt_2026-02-06-${time}`;
+export function attempt(username, time, files, { title = 'Program 2', name = 'Sample Student', day = 6 } = {}) {
+  const prefix = `${title}_${username}_attempt_2026-02-${`${day}`.padStart(2, '0')}-${time}`;
   const listed = Object.keys(files).map((file) => `\tOriginal filename: ${file}\r\n\tFilename: ${prefix}_${file}\r\n`);
   const end = listed.join('\r\n') || 'No files were attached to this submission.';
   return {

@@ -52,8 +52,8 @@ Sample,Charlie,charlie,Evening,
 /** Starts `samplerun review`, which ends with the test at the latest. */
 export async function review(out, ...args) {
   const server = execa(process.execPath, [CLI, 'review', out, '--no-open', ...args], { reject: false });
-  const kill = () => server.kill('SIGKILL') && server;
-  onTestFinished(kill);
+  const kill = (signal = 'SIGKILL') => server.kill(signal) && server;
+  onTestFinished(() => kill());
   const ended = server.then(({ stderr }) => Promise.reject(new Error(stderr)));
   const [line] = await Promise.race([once(server.stdout, 'data'), ended]);
   const address = String(line).trim();

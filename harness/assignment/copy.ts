@@ -4,7 +4,6 @@ import { readText } from '../text/encoding.js';
 import { type Assignment, checksTriedBy } from './assignment.js';
 import { readRubric } from './extends.js';
 import { RUBRIC_FILE } from './locate.js';
-import { refuseLeaks } from './withheld-files.js';
 
 type Audience = 'staff' | 'students';
 
@@ -13,7 +12,6 @@ type Audience = 'staff' | 'students';
  * students no hidden scenario.
  */
 export function copyOf(assignment: Assignment, audience: Audience): { path: string; bytes: Uint8Array }[] {
-  if (audience === 'students') refuseLeaks(assignment);
   const document = readRubric(assignment.folder).yaml.document();
   document.delete('reference');
   document.delete('goldens');

@@ -9,6 +9,7 @@ import type { SubmittedFile } from '../intake/files.js';
 import { writeZip } from '../intake/zip.js';
 import { builtFile, readManifest } from '../package.js';
 import { writeAtomically } from '../support/atomic.js';
+import { refuseLeaks } from './leaks.js';
 
 export interface BundleOptions {
   for: 'students' | 'gradescope' | 'classroom50';
@@ -29,6 +30,7 @@ export async function bundle(assignment: Assignment, options: BundleOptions): Pr
   if (shown.length === 0) throw new SamplerunError('Every scenario is hidden. Let students see at least one.');
   const withheld = withheldFrom(assignment, audience);
   const { notice } = withoutWithheldPoints({ ...assignment, scenarios: shown, withheld });
+  if (audience === 'students') refuseLeaks(assignment);
   const copy = copyOf(assignment, audience);
   const out = options.out ?? `${id}-${options.for}${options.for === 'classroom50' ? '' : '.zip'}`;
 

@@ -17,7 +17,7 @@ export const overrideCommand = command({
       .option('until', text('The student’s own deadline, as 2026-02-08 23:59'))
       .option('days', number('days', 'How many days late the work is'))
       .option('check', text('A check to decide, for the student or the class'))
-      .option('waive', flag('The check passes, whatever the program did'))
+      .option('waive', flag('Give the points that the check lost'))
       .option('doubt', text('A doubt’s id, from the review queue'))
       .option('accept', flag('What is in doubt passes'))
       .option('reject', flag('What is in doubt fails'))

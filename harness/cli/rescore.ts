@@ -6,8 +6,8 @@ export const rescoreCommand = command({
   describe: 'Apply a hand-edited overrides.yaml, without running any program',
   builder: (yargs) => yargs.positional('dir', classFolderArgument),
   async handler({ dir }) {
-    const { decide } = await import('../course/grading/override.js');
+    const { rescoreClass } = await import('../course/grading/override.js');
     const { sayClassSummary } = await import('./class-summary.js');
-    process.exitCode = sayClassSummary(await decide(dir, undefined, say), dir);
+    process.exitCode = sayClassSummary(await rescoreClass(dir, say), dir);
   },
 });

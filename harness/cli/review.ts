@@ -21,9 +21,12 @@ export const reviewCommand = command({
   async handler({ dir, port = 0, open, section, shard, as }) {
     const { Desk } = await import('../course/grading/desk.js');
     const { parseShard } = await import('../course/store/shard.js');
+    const { atLatestOnExit } = await import('../process/cleanup.js');
     const { serve } = await import('../review/server.js');
     if (!Number.isInteger(port) || port > 65_535) throw new SamplerunError('--port takes a whole number up to 65535.');
     const desk = await Desk.open(dir, { by: as, section, shard: shard === undefined ? undefined : parseShard(shard) });
+    // With a listener, Ctrl-C waits for the decision that is being written, and for its reports.
+    atLatestOnExit(() => {});
     const address = await serve(desk, port);
     say(address);
     warn('Each decision is saved at once. Press Ctrl-C when you are done.');

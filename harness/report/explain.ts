@@ -9,7 +9,6 @@ import {
   type ScenarioResult,
   type StageResult,
   sum,
-  undecidedIn,
   type Verdict,
 } from '../result.js';
 import { groupBy } from '../support/lists.js';
@@ -66,17 +65,20 @@ export function stageRemark({ undecided, override, byHand }: StageResult): strin
   return undecided > 0 ? `${undecided} more for review` : '';
 }
 
-export const noteLine = ({ text, deduction, line }: HandNote): string =>
-  `${line ? `Line ${line}: ` : ''}${oneLine(text)}${deduction > 0 ? ` (−${deduction})` : ''}`;
+export function noteLine({ text, deduction, file, line, earlier }: HandNote): string {
+  const code = earlier?.code ? ` ("${oneLine(earlier.code)}")` : '';
+  const place = earlier ? `line ${earlier.line} of an earlier attempt${code}` : `line ${line}`;
+  return `${file ? `${oneLine(file)}, ${place}: ` : ''}${oneLine(text)}${deduction > 0 ? ` (−${deduction})` : ''}`;
+}
 
 export const overrideRemark = ({ harness, reason, stale }: Override): string =>
-  `set by a TA (samplerun gave ${harness}): ${oneLine(reason)}${stale ? ' The submission has changed since.' : ''}`;
+  `set by a TA (samplerun gave ${harness}): ${oneLine(reason)}${stale ? ' (The submission has changed since.)' : ''}`;
 
 export function findingLine({ rule, deduction, review, message, override }: Finding): string {
   const cost = deduction > 0 ? `${plural(deduction, 'point')} off` : 'no points off';
   const said = message && ` ${oneLine(message)}`;
   if (override) {
-    const stale = override.stale ? ' The submission has changed since.' : '';
+    const stale = override.stale ? ' (The submission has changed since.)' : '';
     return `${rule === 'other' ? '' : `${rule}: `}${cost}, set by a TA: ${oneLine(override.reason)}${stale}${said && ` (${said.trim()})`}`;
   }
   const state = !review ? cost : deduction > 0 ? `${cost}, which a TA may change` : 'a TA may take points off';
@@ -99,64 +101,78 @@ export function overview({ reason, caveat, stages }: Result): string[] {
 export function explainStage(stage: StageResult, result: Result): Explanation[] {
   const { override, byHand, points, max } = stage;
   const verdict = stageVerdict(stage);
-  if (byHand)
-    return byHand.notes.length > 0 ? [{ verdict, heading: 'A TA wrote:', body: byHand.notes.map(noteLine) }] : [];
+  const notes = byHand?.notes.length ? [{ verdict, heading: 'A TA wrote:', body: byHand.notes.map(noteLine) }] : [];
+  if (override) {
+    const cost = points < max ? ` (${round(max - points)} lost)` : '';
+    const heading = `A TA set this stage to ${points} of ${max}${cost}: ${oneLine(override.reason)}`;
+    const failed = stage.checks.filter((check) => check.verdict === 'failed' && points < max);
+    const seen = faultsIn(failed.map((check) => ({ ...check, question: undefined })));
+    return [{ verdict, heading, body: [] }, ...notes, ...seen.map((checks) => explainChecks(checks, result, false))];
+  }
   const granted = stage.checks.flatMap(({ verdict, title, ruling }): Explanation[] =>
     verdict === 'passed' && ruling
       ? [{ verdict, heading: `A TA let this pass: ${title}. ${oneLine(ruling)}`, body: [] }]
       : [],
   );
-  if (!override) return [...granted, ...explainLosses(stage, result)];
-  const set = { verdict, heading: `A TA set this stage to ${points} of ${max}: ${oneLine(override.reason)}`, body: [] };
-  const seen = stage.checks.flatMap((check) =>
-    check.verdict === 'failed' && points < max ? { ...check, question: undefined } : [],
-  );
-  return [
-    set,
-    ...granted,
-    ...explainLosses({ ...stage, reason: undefined, checks: seen }, { ...result, reason: undefined }),
-  ];
+  return byHand ? notes : [...granted, ...explainLosses(stage, result)];
 }
 
+/** Checks that one turn fails together are one fault, and are told once. */
+const faultsIn = (checks: CheckResult[]): CheckResult[][] => [
+  ...groupBy(
+    checks.filter(({ evidence }) => evidence),
+    ({ verdict, evidence }) => JSON.stringify([verdict, evidence?.scenario, evidence?.typed, evidence?.file]),
+  ).values(),
+];
+
+type Cost = Pick<CheckResult, 'lost' | 'undecided'>;
+
+const costOf = (parts: Cost[]): Cost => ({
+  lost: round(sum(parts.map(({ lost }) => lost))),
+  undecided: round(sum(parts.map(({ undecided }) => undecided))),
+});
+
+function figures({ lost, undecided }: Cost): string {
+  const gone = round(lost - undecided);
+  return `(${[gone > 0 && `${gone} lost`, undecided > 0 && `${undecided} for review`].filter(Boolean).join(', ') || 'no points'})`;
+}
+
+/** The figures of a stage's explanations add up to what it lacks. */
 function explainLosses(stage: StageResult, result: Result): Explanation[] {
-  if (result.problem || stageVerdict(stage) === 'passed') return [];
+  const verdict = stageVerdict(stage);
+  if (result.problem || verdict === 'passed') return [];
   // A doubt on which no point depends is in nobody's queue, and is not told.
-  const told = stage.checks.filter((check) => check.evidence && (check.verdict !== 'unsure' || undecidedIn(check) > 0));
-  // Checks that one turn fails together are one fault, and are told once.
-  const groups = groupBy(told, ({ verdict, evidence }) =>
-    JSON.stringify([verdict, evidence?.scenario, evidence?.typed, evidence?.file]),
-  );
-  const explanations = [...groups.values()].map((checks) => explainChecks(checks, result, !stage.override));
-  const unreached = stage.checks.filter(({ verdict }) => verdict === 'not-reached');
-  const whole = stage.reason ?? (explanations.length === 0 ? result.reason : undefined);
-  if (whole) {
-    const example =
-      stage.reason && explanations.length === 0 && stage.checks.find(({ evidence }) => evidence)?.evidence;
-    const body = example && example.actual.length > 0 ? [whatWasDone(example), ...comparison(example)] : [];
-    explanations.unshift({ verdict: stageVerdict(stage), heading: oneLine(whole), body });
-  }
-  const costly = unreached.filter(({ lost }) => lost > 0);
-  if (costly.length > 0 && stage.points + stage.undecided > 0) {
-    explanations.push({
-      verdict: 'not-reached',
-      heading: 'Not reached:',
-      body: costly.map(({ title }) => `- ${title}`),
-    });
-  }
-  return explanations;
+  const faults = faultsIn(stage.checks.filter((check) => check.verdict !== 'unsure' || check.undecided > 0));
+  const unreached = stage.checks.filter((check) => check.verdict === 'not-reached' && check.lost > 0);
+  const told = costOf([...faults.flat(), ...unreached]);
+  const rest = {
+    lost: round(stage.max - stage.points - told.lost),
+    undecided: round(stage.undecided - told.undecided),
+  };
+
+  const whole = stage.reason ?? (faults.length === 0 || rest.lost > 0 ? result.reason : undefined);
+  const why = whole ?? (rest.lost > 0 ? (result.caveat ?? 'The rest of this stage could not be tried.') : undefined);
+  const example = stage.reason && faults.length === 0 && stage.checks.find(({ evidence }) => evidence)?.evidence;
+  const body = example && example.actual.length > 0 ? [whatWasDone(example), ...comparison(example)] : [];
+  const missed = {
+    heading: `Not reached ${figures(costOf(unreached))}:`,
+    body: unreached.map(({ title }) => `- ${title}`),
+  };
+  return [
+    ...(why ? [{ verdict, heading: `${oneLine(why)}${rest.lost > 0 ? ` ${figures(rest)}` : ''}`, body }] : []),
+    ...faults.map((checks) => explainChecks(checks, result, true)),
+    ...(unreached.length > 0 ? [{ verdict: 'not-reached' as const, ...missed }] : []),
+  ];
 }
 
 function explainChecks(checks: CheckResult[], result: Result, hasFigures: boolean): Explanation {
   const [{ verdict, evidence, ruling, tries, passes }] = checks as [CheckResult & { evidence: Evidence }];
-  const open = round(sum(checks.map(undecidedIn)));
-  const lost = round(sum(checks.map((check) => check.lost)) - open);
-  const cost = [lost > 0 && `${lost} lost`, open > 0 && `${open} for review`].filter(Boolean).join(', ') || 'no points';
   const question = checks.find((check) => check.question)?.question;
   const isHidden = result.scenarios.some(({ id, transcript }) => id === evidence.scenario && !transcript);
   const reasons = [...new Set(checks.map((check) => oneLine(check.evidence?.reason ?? '')))];
   return {
     verdict,
-    heading: `${verdict === 'unsure' ? 'Unsure' : 'Failed'}: ${checks.map(({ title }) => title).join('; ')}${hasFigures ? ` (${cost})` : ''}`,
+    heading: `${verdict === 'unsure' ? 'Unsure' : 'Failed'}: ${checks.map(({ title }) => title).join('; ')}${hasFigures ? ` ${figures(costOf(checks))}` : ''}`,
     scenario: isHidden ? undefined : evidence.scenario,
     body: [
       ...(isHidden ? [] : [whatWasDone(evidence)]),

@@ -34,7 +34,8 @@ export function firstThing(result: Result, room = 30): FirstThing | undefined {
       result,
       room,
     );
-  const costly = findings.find(({ deduction, override }) => deduction > 0 && !override);
+  // Lateness cannot be fixed.
+  const costly = findings.find(({ rule, deduction, override }) => deduction > 0 && !override && rule !== 'late');
   return costly && { label: FIX, sentence: `the ${costly.rule} rule, below.`, body: [], remarks: [] };
 }
 

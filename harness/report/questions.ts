@@ -1,5 +1,7 @@
-import type { Request, Row, Student, Summary } from '../class.js';
-import { type Evidence, type Finding, type Place, round, type StageResult, sum, undecidedIn } from '../result.js';
+import type { Basis, Recheck, Row, Student, Summary } from '../class.js';
+import type { Draft } from '../request.js';
+import { type Evidence, type Finding, type Place, round, type StageResult, sum } from '../result.js';
+import { fingerprint } from '../support/fingerprint.js';
 import { groupBy } from '../support/lists.js';
 
 /** Something that a TA has to decide for one student. */
@@ -14,8 +16,10 @@ export interface Question {
   detail: string;
   evidence?: Evidence;
   places?: Place[];
-  /** Yes, and then no. Their requests name no student. A stage that is marked by hand has none. */
-  answers: { label: string; requests: Request[]; isBare?: boolean }[];
+  /** The earlier work that a decision was made on. */
+  madeOn?: Basis;
+  /** Yes, and then no. A stage that is marked by hand has none. */
+  answers: { label: string; requests: Draft[]; isBare?: boolean }[];
   /** What the TA types with a yes. */
   figure?: { label: string; name: 'deduction' | 'days'; value: number };
 }
@@ -31,152 +35,151 @@ const known = new WeakMap<Summary, Question[]>();
 export function questionsOf(result: Summary): Question[] {
   const questions = known.get(result) ?? [
     ...aboutPoints(result),
-    ...result.findings.filter(({ review }) => review).map(aboutRule),
-    ...aboutOverrides(result),
-    ...result.stages.filter(({ byHand, review }) => byHand && (review || byHand.stale)).map(aboutMarking),
+    ...result.findings.filter(({ review }) => review).map((finding) => aboutRule(finding, result.student.id)),
+    ...(result.rechecks ?? []).map(aboutRecheck),
+    ...result.stages.filter(({ byHand, review }) => byHand && review).map(aboutMarking),
   ];
   known.set(result, questions);
   return questions;
 }
+
+function groupKey({ key, wording, evidence, detail, student }: Asked): string {
+  if (wording) return key;
+  return JSON.stringify([key, detail, evidence ? [evidence.scenario, evidence.typed, evidence.actual] : student.id]);
+}
+
+/** It stays the same while other questions come and go. */
+export const questionId = ([first]: [Asked, ...Asked[]]): string => fingerprint(groupKey(first));
 
 /** Each question once, for all who share its wording or its evidence. The widest come first, and marking by hand last. */
 export function queueOf(rows: Row[]): [Asked, ...Asked[]][] {
   const asked = rows.flatMap(({ student, result }) =>
     result ? questionsOf(result).map((one) => ({ ...one, student })) : [],
   );
-  const groups = groupBy(asked, ({ key, wording, evidence, detail, student }) => {
-    if (wording) return key;
-    return JSON.stringify([key, detail, evidence ? [evidence.scenario, evidence.typed, evidence.actual] : student.id]);
-  });
+  const groups = groupBy(asked, groupKey);
   const width = (group: [Asked, ...Asked[]]) => (group[0].answers.length > 0 ? group.length : 0);
   return [...groups.values()].sort((a, b) => width(b) - width(a));
 }
 
-function aboutPoints({ stages, caveat, reason }: Summary): Question[] {
+function aboutPoints({ stages, caveat, reason, student: { id: student } }: Summary): Question[] {
   const open = stages.filter(({ review, byHand }) => review && !byHand);
   const whole =
     caveat ?? (open.some(({ checks }) => checks.every(({ verdict }) => verdict !== 'unsure')) ? reason : undefined);
   if (whole && open.length > 0)
-    return [aboutStages(open, whole, 'The whole program', whole, sum(open.map(({ undecided }) => undecided)))];
+    return [
+      {
+        key: whole,
+        title: 'The whole program',
+        why: whole,
+        detail: atStake(undecidedIn(open)),
+        answers: allOrNone(open, student),
+      },
+    ];
   return open.flatMap((stage) => {
     const asked = stage.checks.flatMap((check) => {
       const evidence = check.verdict === 'unsure' ? check.evidence : check.question;
-      return evidence && undecidedIn(check) > 0 ? [{ check, evidence }] : [];
+      return evidence && check.undecided > 0 ? [{ check, evidence }] : [];
     });
-    const rest = round(stage.undecided - sum(asked.map(({ check }) => undecidedIn(check))));
+    const rest = round(stage.undecided - sum(asked.map(({ check }) => check.undecided)));
     const why = stage.reason ?? 'samplerun could not decide.';
     const ofChecks = asked.map(({ check, evidence }): Question => {
       const { doubt, reason, wording } = evidence;
-      const subject = wording && doubt ? { doubt } : { check: check.id };
+      const answer = (accept: boolean, said: string): Draft =>
+        wording && doubt
+          ? { kind: 'ruling', doubt, accept, reason: said }
+          : { kind: 'verdict', student, check: check.id, verdict: accept ? 'accepted' : 'rejected', reason: said };
       return {
         key: doubt ?? `${check.id} ${reason}`,
         title: check.title,
         why: reason,
         wording: wording && doubt ? { text: wording, doubt } : undefined,
-        detail: atStake(undecidedIn(check)),
+        detail: atStake(check.undecided),
         evidence,
         answers: [
-          { label: 'It passes', requests: [{ ...subject, accept: true, reason: GIVEN }] },
-          { label: 'It fails', requests: [{ ...subject, reject: true, reason: REFUSED }] },
+          { label: 'It passes', requests: [answer(true, GIVEN)] },
+          { label: 'It fails', requests: [answer(false, REFUSED)] },
         ],
       };
     });
-    return [...ofChecks, ...(rest > 0 ? [aboutStages([stage], `${stage.id} ${why}`, stage.title, why, rest)] : [])];
+    const ofTheRest = { key: `${stage.id} ${why}`, title: stage.title, why, detail: atStake(rest) };
+    return rest > 0 ? [...ofChecks, { ...ofTheRest, answers: allOrNone([stage], student) }] : ofChecks;
   });
 }
 
-const aboutStages = (stages: StageResult[], key: string, title: string, why: string, open: number): Question => ({
-  key,
-  title,
-  why,
-  detail: atStake(open),
-  answers: [
-    {
-      label: `Give the ${round(sum(stages.map(({ undecided }) => undecided)))}`,
-      requests: stages.map(({ id, points, undecided }) => ({
-        stage: id,
-        points: round(points + undecided),
-        reason: GIVEN,
-      })),
-    },
-    { label: 'Give none of it', requests: stages.map(({ id, points }) => ({ stage: id, points, reason: REFUSED })) },
-  ],
-});
+const undecidedIn = (stages: StageResult[]): number => round(sum(stages.map(({ undecided }) => undecided)));
 
-function aboutRule({ rule, message, places, deduction }: Finding): Question {
-  const question = { key: rule, title: `The ${rule} rule`, detail: message, places };
+function allOrNone(stages: StageResult[], student: string): Question['answers'] {
+  const setting = (pointsOf: (stage: StageResult) => number, reason: string) =>
+    stages.map((stage): Draft => ({ kind: 'points', student, stage: stage.id, points: pointsOf(stage), reason }));
+  return [
+    {
+      label: `Give the ${undecidedIn(stages)}`,
+      requests: setting(({ points, undecided }) => round(points + undecided), GIVEN),
+    },
+    { label: 'Give none of it', requests: setting(({ points }) => points, REFUSED) },
+  ];
+}
+
+function aboutRule({ rule, message, places, deduction }: Finding, student: string): Question {
+  const question = { key: rule, detail: message, places };
   if (rule === 'late') {
-    const answers = [
-      { label: 'It is this late', requests: [{ reason: 'As the LMS shows.' }] },
-      { label: 'It counts as in time', requests: [{ days: 0, reason: 'It counts as in time.' }], isBare: true },
-    ];
+    const about = { kind: 'days-late', student } as const;
     return {
       ...question,
       title: 'Late work',
       why: 'How many days late is it? The LMS shows that beside the submission.',
-      answers,
+      answers: [
+        { label: 'It is this late', requests: [{ ...about, reason: 'As the LMS shows.' }] },
+        {
+          label: 'It counts as in time',
+          requests: [{ ...about, days: 0, reason: 'It counts as in time.' }],
+          isBare: true,
+        },
+      ],
       figure: { label: 'days late', name: 'days', value: 1 },
     };
   }
-  const answers = [
-    { label: 'Take this off', requests: [{ rule, reason: `This breaks the ${rule} rule.` }] },
-    { label: 'Take nothing off', requests: [{ rule, deduction: 0, reason: GIVEN }], isBare: true },
-  ];
+  const about = { kind: 'deduction', student, rule } as const;
   return {
     ...question,
+    title: `The ${rule} rule`,
     why: 'The deduction is yours to set.',
-    answers,
+    answers: [
+      { label: 'Take this off', requests: [{ ...about, reason: `This breaks the ${rule} rule.` }] },
+      { label: 'Take nothing off', requests: [{ ...about, deduction: 0, reason: GIVEN }], isBare: true },
+    ],
     figure: { label: 'points off', name: 'deduction', value: deduction || 1 },
   };
 }
 
-const OUTDATED = {
-  stale: {
-    title: 'An override is older than the submission',
-    why: 'The submission has changed since the override was set. It still counts. Set it again to confirm it, or remove it.',
-  },
-  outgrown: {
-    title: 'An override is older than its stage’s maximum',
-    why: 'The stage’s maximum has changed since the override was set. It still counts, up to the new maximum. Set it again, or remove it.',
-  },
-};
-
-function aboutOverrides({ stages, findings }: Summary): Question[] {
-  const confirm = (key: keyof typeof OUTDATED, detail: string, request: Request): Question => ({
-    key,
-    ...OUTDATED[key],
-    detail,
+function aboutRecheck({ what, madeOn, subject }: Recheck): Question {
+  const question = madeOn
+    ? {
+        key: 'replaced',
+        title: 'A decision is older than the submission',
+        why: 'The student has handed in again since this was decided. It still counts, unless you change it.',
+      }
+    : {
+        key: 'outgrown',
+        title: 'An override is older than its stage’s maximum',
+        why: 'The stage’s maximum has changed since the override was set. It still counts, up to the new maximum.',
+      };
+  if ('stage' in subject) return { ...question, madeOn, detail: what, answers: [] };
+  return {
+    ...question,
+    madeOn,
+    detail: what,
     answers: [
-      { label: 'Keep it', requests: [request] },
-      { label: 'Remove it', requests: [{ ...request, remove: true }] },
+      { label: 'Keep it', requests: [{ kind: 'keep', ...subject }] },
+      { label: 'Remove it', requests: [{ kind: 'remove', ...subject }] },
     ],
-  });
-  return [
-    ...stages.flatMap(({ id, points, max, override }) => {
-      if (!override) return [];
-      const { stale, formerMax, harness, reason } = override;
-      const request = { stage: id, points, reason };
-      return [
-        ...(stale ? [confirm('stale', `${id} is set to ${points}, and samplerun now gives ${harness}`, request)] : []),
-        ...(formerMax === undefined
-          ? []
-          : [confirm('outgrown', `${id} was set out of ${formerMax}, and now counts as ${points} of ${max}`, request)]),
-      ];
-    }),
-    ...findings.flatMap(({ rule, name, deduction, override }) =>
-      override?.stale
-        ? confirm('stale', `${rule} costs ${deduction}`, { rule, name, deduction, reason: override.reason })
-        : [],
-    ),
-  ];
+  };
 }
 
-const aboutMarking = ({ id, title, max, review }: StageResult): Question => ({
-  key: `by hand ${id} ${review}`,
+const aboutMarking = ({ id, title, max }: StageResult): Question => ({
+  key: `by hand ${id}`,
   title,
-  why: review
-    ? 'This stage is marked by hand.'
-    : 'The submission has changed since this stage was marked. Its marks still count.',
+  why: 'This stage is marked by hand.',
   detail: `${max} to mark`,
   answers: [],
 });

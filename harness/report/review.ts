@@ -1,4 +1,4 @@
-import type { ClassSummary, Row, Summary } from '../class.js';
+import type { ClassSummary, Row, Student, Summary } from '../class.js';
 import { groupBy } from '../support/lists.js';
 import { findingLine, oneLine, overrideRemark } from './explain.js';
 import { atStake, questionsOf } from './questions.js';
@@ -37,17 +37,17 @@ export function causeOfZero({ stages, findings, reason, caveat, undecided }: Sum
 }
 
 /** What needs no decision, and must not go unseen. Students of whom the same is said share a line. */
-export function attentionOf({ rows, notices }: ClassSummary): string[] {
+export function attentionOf({ rows, notices }: ClassSummary, nameOf = ({ id }: Student) => id): string[] {
   const remarks = rows.flatMap(({ student, result, remark }) =>
     [
       remark,
       result?.score === 0 &&
         !result.stages.every(({ byHand, max }) => byHand || max === 0) &&
         `${isUnread(result) ? 'Waits for you' : 'Scored 0'}. ${causeOfZero(result)}`,
-    ].flatMap((text) => (text ? [{ text, id: student.id }] : [])),
+    ].flatMap((text) => (text ? [{ text, who: nameOf(student) }] : [])),
   );
   const lines = [...groupBy(remarks, ({ text }) => text)].map(
-    ([text, own]) => `${own.map(({ id }) => id).join(', ')}: ${text}`,
+    ([text, own]) => `${own.map(({ who }) => who).join(', ')}: ${text}`,
   );
   return [...sharedLacks(rows), ...lines, ...notices].map(oneLine);
 }
@@ -71,6 +71,6 @@ export function remarksOn({ student, result, remark }: Row): string[] {
   ];
   const reason = result?.reason ?? (result?.score === 0 && overrides.length === 0 && causeOfZero(result));
   const comment = student.comment && `The student wrote: ${student.comment.slice(0, COMMENT_SHOWN)}`;
-  const late = result?.findings.find(({ rule }) => rule === 'late')?.message ?? (student.late && 'Late.');
+  const late = result?.findings.find(({ rule }) => rule === 'late')?.message || (student.late && 'Late.');
   return [remark, late, reason, ...overrides, comment].flatMap((text) => (text ? [oneLine(text)] : []));
 }

@@ -1,4 +1,4 @@
-import { type Result, type StageResult, undecidedIn } from '../result.js';
+import type { Result, StageResult } from '../result.js';
 import { oneLine } from './escape.js';
 import { findingLine, hiddenLine, overview, reviewMeaning, SYMBOLS, stageRemark, stageVerdict } from './explain.js';
 import { firstThing } from './first.js';
@@ -57,7 +57,7 @@ function stageLines({ stages }: Result, paint: Paint): string[] {
     stage.points > 0 ||
     !!stage.override ||
     !!stage.policy?.includes('essential-stage') ||
-    stage.checks.some((check) => check.verdict === 'unsure' && undecidedIn(check) > 0) ||
+    stage.checks.some((check) => check.verdict === 'unsure' && check.undecided > 0) ||
     (stage.max === 0 && stage.checks.length > 0 && stageVerdict(stage) === 'passed');
   const lines: string[] = [];
   let width = WIDTH;

@@ -1,36 +1,22 @@
 import { historyOf } from '../course/decisions/history.js';
+import { usersOf } from '../course/decisions/marks.js';
 import type { Desk } from '../course/grading/desk.js';
 import type { Controls } from '../report/html/controls.js';
-import { queueOf } from '../report/questions.js';
-import { countDistinct, groupBy } from '../support/lists.js';
+import { questionsOf, queueOf } from '../report/questions.js';
 
-/** Students whose results are still being brought up to date are left out, since their questions may be settled. */
-export const queueAt = (desk: Desk) =>
-  queueOf(desk.summary().rows.filter(({ student }) => !desk.isPending(student.id)));
-
-export function controlsOf(desk: Desk, queue = queueAt(desk)): Controls {
+export function controlsOf(desk: Desk, queue = queueOf(desk.summary().rows)): Controls {
   const { decisions } = desk;
-  const applied = [...decisions.marks].flatMap(([student, stages]) =>
-    Object.values(stages).flatMap(({ notes }) => notes.map(({ item }) => ({ item, student }))),
-  );
-  const byItem = groupBy(applied, ({ item }) => item);
+  const others = desk.others().flatMap(({ result }) => result ?? []);
   return {
-    seen: (requests) => desk.stateOf(requests),
+    seen: (drafts) => desk.stateOf(drafts),
     left: queue.length,
-    undo: desk.undoable(),
-    items: decisions.items.map((item) => ({
-      ...item,
-      uses: countDistinct(byItem.get(item.id)?.map(({ student }) => student) ?? []),
-    })),
-    after(student) {
-      const rows = desk.summary().rows.filter(({ result }) => result);
-      const at = rows.findIndex((row) => row.student.id === student);
-      const others = [...rows.slice(at + 1), ...rows.slice(0, Math.max(0, at))];
-      const unmarked = others.find(({ result }) =>
-        result?.stages.some(({ byHand, review }) => byHand && (review || byHand.stale)),
-      );
-      return { next: others[0]?.student.id, unmarked: unmarked?.student.id };
-    },
+    items: decisions.items.map((item) => ({ ...item, uses: usersOf(item.id, decisions.marks).length })),
+    students: desk.summary().rows.flatMap(({ student: { id }, result }) => {
+      const isUnmarked = result?.stages.some(({ byHand, review }) => byHand && (review || byHand.stale));
+      return result ? [{ id, isUnmarked: isUnmarked === true }] : [];
+    }),
+    elsewhere: (doubt) =>
+      others.filter((result) => !doubt || questionsOf(result).some(({ wording }) => wording?.doubt === doubt)).length,
     historyOf: (student) => historyOf(student, decisions),
   };
 }

@@ -95,7 +95,9 @@ describe.skipIf(lacks('gcc', ANY_BROWSER))('a TA’s evening', () => {
     expect(read(out, 'feedback/alpha.html')).toContain('No header comment: Say who wrote it.');
     expect(read(out, 'feedback/alpha.html')).not.toContain('for review');
     expect(resultOf(out, 'charlie').findings).toMatchObject([{ rule: 'late', deduction: 0 }]);
-    expect(read(out, 'overrides.yaml')).toMatch(/Was ill\.\s+by: sample-ta\s+at: \S*20\d\d-/);
+    expect(read(out, 'overrides.yaml')).toMatch(
+      /Was ill\.\s+submission: \w+\s+attempt: 2026-02-06 13:00:00\s+by: sample-ta\s+at: \S*20\d\d-/,
+    );
     expect(trouble).toEqual([]);
   });
 

@@ -1,14 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { requestSchema } from '../course/decisions/request.js';
 import type { Desk } from '../course/grading/desk.js';
 import { SamplerunError } from '../errors.js';
 import { gradesCsv } from '../report/csv.js';
 import { indexPage } from '../report/html/index-page.js';
+import { noticePage } from '../report/html/notice-page.js';
 import { queuePage } from '../report/html/queue-page.js';
 import { feedbackPage, studentPage } from '../report/html/student-page.js';
-import { controlsOf, queueAt } from './controls.js';
+import { questionId, queueOf } from '../report/questions.js';
+import { requestSchema } from '../request.js';
+import { controlsOf } from './controls.js';
 
 const decisionSchema = z.object({ requests: z.array(requestSchema).min(1), seen: z.string() });
 
@@ -31,20 +33,20 @@ export function routes(desk: Desk): Hono {
   app.get('/grades.csv', (context) =>
     context.body(gradesCsv(desk.summary()), 200, { 'content-type': 'text/csv; charset=utf-8' }),
   );
-  app.get('/queue.html', async (context) => {
-    // Those who are left out of the queue for the moment may have the last questions.
-    if (queueAt(desk).length === 0) await desk.finishPending();
-    const queue = queueAt(desk);
-    const at = Math.min(Math.max(0, Math.trunc(Number(context.req.query('at'))) || 0), queue.length - 1);
+  app.get('/queue.html', (context) => {
+    const queue = queueOf(desk.summary().rows);
+    const { question, at: place } = context.req.query();
+    const asked = queue.findIndex((group) => questionId(group) === question);
+    const at = asked >= 0 ? asked : Math.min(Math.max(0, Math.trunc(Number(place)) || 0), queue.length - 1);
     const group = queue[at];
-    const result = group && (await desk.resultOf(group[0].student.id));
+    const result = group && desk.resultOf(group[0].student.id);
     return context.html(
       queuePage(desk.assignment.title, controlsOf(desk, queue), group && result && { group, at, result }),
     );
   });
   app.get('/:folder{students|feedback}/:file', async (context) => {
     const { folder, file } = context.req.param();
-    const result = await desk.resultOf(file.replace(/\.html$/, ''));
+    const result = desk.resultOf(file.replace(/\.html$/, ''));
     if (!result) return context.notFound();
     return context.html(
       folder === 'feedback'
@@ -55,16 +57,17 @@ export function routes(desk: Desk): Hono {
   app.get('/similar/:file{[\\w-]+\\.html}', (context) => {
     const file = desk.store.path('similar', context.req.param('file'));
     if (existsSync(file)) return context.html(readFileSync(file, 'utf8'));
-    return context.text('To find programs that are alike, first run "samplerun similar" on this folder.', 404);
+    const next = 'Run "samplerun similar" on this class’s folder, and then load this page again.';
+    return context.html(noticePage('Alike programs have not been looked for yet', next, '../'), 404);
   });
 
   app.post('/decide', async (context) => {
     const { requests, seen } = parsed(decisionSchema, await context.req.json().catch(() => undefined));
-    return context.text(await desk.decide(requests, seen));
+    return context.json(await desk.decide(requests, seen));
   });
   app.post('/undo', async (context) => {
-    const { seen } = parsed(z.object({ seen: z.string() }), await context.req.json().catch(() => undefined));
-    return context.text(await desk.undo(seen));
+    const { id } = parsed(z.object({ id: z.string() }), await context.req.json().catch(() => undefined));
+    return context.json(await desk.undo(id));
   });
   return app;
 }

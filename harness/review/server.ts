@@ -6,6 +6,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Desk } from '../course/grading/desk.js';
 import { describeError, errorCode, SamplerunError } from '../errors.js';
+import { noticePage } from '../report/html/notice-page.js';
 import { routes } from './routes.js';
 
 const LOOPBACK = '127.0.0.1';
@@ -29,7 +30,10 @@ export async function serve(desk: Desk, port: number): Promise<string> {
     const origin = context.req.header('origin') ?? `http://${host}`;
     const isOurs = context.req.header('host') === host && origin === `http://${host}`;
     if (!isOurs || !context.req.path.startsWith(`/${key}/`)) {
-      return context.text('Open the address that "samplerun review" printed, with its key.', 403);
+      return context.html(
+        noticePage('This is not the class’s address', 'Open the one that "samplerun review" printed, with its key.'),
+        403,
+      );
     }
     for (const [name, value] of Object.entries(HEADERS)) context.header(name, value);
     return next();
@@ -37,7 +41,15 @@ export async function serve(desk: Desk, port: number): Promise<string> {
   app.use(bodyLimit({ maxSize: MOST_BODY_BYTES }));
   app.get(`/${key}/`, (context) => context.redirect('index.html'));
   app.route(`/${key}`, routes(desk));
-  app.onError((error, context) => context.text(describeError(error), error instanceof SamplerunError ? 409 : 500));
+  app.notFound((context) =>
+    context.html(noticePage('There is no such page', 'The class’s page lists every student.', `/${key}/`), 404),
+  );
+  app.onError((error, context) => {
+    const [cause, status] = [describeError(error), error instanceof SamplerunError ? 409 : 500] as const;
+    // A page that sends a decision shows the answer in its own bar.
+    if (context.req.method === 'POST') return context.text(cause, status);
+    return context.html(noticePage('This page cannot be shown now', cause, `/${key}/`), status);
+  });
 
   const server = createAdaptorServer({ fetch: app.fetch }).listen(port, LOOPBACK);
   await once(server, 'listening').catch((error: unknown) => {

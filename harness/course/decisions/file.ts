@@ -1,11 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { type Document, isSeq, parseDocument, Scalar, visit } from 'yaml';
 import { type Assignment, checksOf, rulesOf } from '../../assignment/assignment.js';
+import { DECISION_LISTS } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
 import { suggest } from '../../text/words.js';
 import { readYaml } from '../../yaml/file.js';
 import type { Store } from '../store/store.js';
-import { describeDecision, keyOf, LISTS } from './kinds.js';
+import { describeDecision, keyOf } from './kinds.js';
+import { readLedger } from './ledger.js';
 import { readMarks } from './marks.js';
 import {
   type Decisions,
@@ -28,12 +30,12 @@ format: 1
 
 export function readDecisions(store: Store, assignment: Assignment): Decisions {
   const file = store.path(OVERRIDES_FILE);
-  const marks = readMarks(store);
-  if (!existsSync(file)) return withKnownItems({ ...overridesSchema.parse({}), marks }, store);
+  const [marks, ledger] = [readMarks(store), readLedger(store)];
+  if (!existsSync(file)) return withKnownItems({ ...overridesSchema.parse({}), marks, ledger }, store);
   const { value, errorAt } = readFile(file);
-  const decisions = { ...value, marks };
+  const decisions = { ...value, marks, ledger };
   const checks = checksOf(assignment).map(({ id }) => id);
-  for (const list of LISTS) {
+  for (const list of DECISION_LISTS) {
     const seen = new Set<string>();
     for (const [index, entry] of value[list].entries()) {
       const key = keyOf(list, entry);
@@ -45,7 +47,10 @@ export function readDecisions(store: Store, assignment: Assignment): Decisions {
     }
   }
   value.overrides.forEach((entry, index) => {
-    const fault = faultIn(entry, assignment, entry.max ?? storedMax(store, entry));
+    // A deduction that was once taken stands, also if full marks have since been lowered.
+    const fault =
+      faultIn(entry, assignment, entry.max ?? storedMax(store, entry)) ??
+      (entry.submission ? undefined : excessIn(entry, assignment));
     if (fault) throw errorAt(['overrides', index], fault);
   });
   return withKnownItems(decisions, store);
@@ -74,7 +79,7 @@ function withKnownItems(decisions: Decisions, store: Store): Decisions {
 }
 
 /** What the stage was worth when this student was last graded. */
-const storedMax = (store: Store, { student, stage }: OverrideEntry): number | undefined =>
+export const storedMax = (store: Store, { student, stage }: OverrideEntry): number | undefined =>
   stage === undefined ? undefined : store.result(student)?.stages.find(({ id }) => id === stage)?.max;
 
 /** An override for nobody is most likely a slip, and the student who was meant would go without it. */
@@ -117,6 +122,11 @@ export function faultIn(
   }
   return 'An override needs either "stage" with "points", or "rule" with "deduction".';
 }
+
+export const excessIn = ({ deduction = 0 }: OverrideEntry, { points }: Assignment): string | undefined =>
+  deduction > points
+    ? `Full marks are ${points}, so ${deduction} cannot be taken off. Lower the deduction.`
+    : undefined;
 
 /** Replaces the entry at `index`, adds one past the end, or removes one. */
 export interface Edit {
@@ -164,18 +174,4 @@ export function editDecisions(store: Store, edits: Edit[]): void {
   }
   store.write(OVERRIDES_FILE, text);
   lastWritten = { text, document };
-}
-
-/** An override that was written by hand is taken to be about the submission and the rubric that were graded then. */
-export function readAndStampDecisions(store: Store, assignment: Assignment): Decisions {
-  const decisions = readDecisions(store, assignment);
-  const edits = decisions.overrides.flatMap((entry, index): Edit[] => {
-    const { submission, max, stage, points = 0 } = entry;
-    entry.submission ??= store.result(entry.student)?.fingerprints.submission;
-    const worth = () => [storedMax(store, entry), assignment.stages.find(({ id }) => id === stage)?.points];
-    entry.max ??= worth().find((one) => one !== undefined && one >= points);
-    return entry.submission !== submission || entry.max !== max ? [{ list: 'overrides', index, entry }] : [];
-  });
-  editDecisions(store, edits);
-  return decisions;
 }

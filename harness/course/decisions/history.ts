@@ -1,22 +1,25 @@
-import type { Request } from '../../class.js';
-import { describeDecision, KINDS } from './kinds.js';
-import type { Decisions, Entries, List } from './schema.js';
+import type { DecisionKey } from '../../class.js';
+import { describeDecision, listed, studentOf } from './kinds.js';
+import type { Decisions } from './schema.js';
 
 const signed = (what: string, { by, at }: { by?: string; at?: string }) =>
   [what, by ? `by ${by}` : [], at ? `on ${at.replace('T', ' at ').replace(/:\d\dZ/, ' UTC')}` : []].flat().join(', ');
 
-/** Who decided what, and when: about one student, or with none about the whole class. */
-export function historyOf(student: string | undefined, decisions: Decisions): { what: string; remove?: Request }[] {
-  const own = <Name extends List>(list: Name) =>
-    (decisions[list] as Entries[Name][])
-      .filter((entry) => KINDS[list].subject(entry).student === student)
-      .map((entry) => ({
-        what: signed(describeDecision(list, entry), entry),
-        remove: { ...KINDS[list].subject(entry), remove: true },
-      }));
-  const marks = Object.entries(decisions.marks.get(student ?? '') ?? {}).filter(([, { isDone }]) => isDone);
-  return [
-    ...[own('overrides'), own('rulings'), own('verdicts'), own('extensions')].flat(),
-    ...marks.map(([stage, mark]) => ({ what: signed(`"${stage}" was marked`, mark) })),
-  ];
+/** Who decided or removed what, and when: about one student, or with none about the whole class. */
+export function historyOf(
+  student: string | undefined,
+  decisions: Decisions,
+): { what: string; removable?: DecisionKey }[] {
+  const standing = listed(decisions, (entry) => studentOf(entry) === student)
+    .filter(({ list }) => list !== 'items')
+    .map(({ list, key, entry }) => ({ what: signed(describeDecision(list, entry), entry), removable: { list, key } }));
+  const marked = Object.entries(decisions.marks.get(student ?? '') ?? {})
+    .filter(([, { isDone }]) => isDone)
+    .map(([stage, mark]) => ({ what: signed(`"${stage}" was marked`, mark) }));
+  const removed = [...decisions.ledger.values()].flatMap(({ list, revisions }) => {
+    const [last, gone] = [revisions.at(-1), revisions.findLast(({ entry }) => entry)?.entry];
+    if (!last || last.entry || !gone || studentOf(gone) !== student) return [];
+    return [{ what: signed(`Removed: ${describeDecision(list, gone)}`, last) }];
+  });
+  return [...standing, ...marked, ...removed];
 }

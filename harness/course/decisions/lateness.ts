@@ -17,7 +17,9 @@ export function lateFinding(
   extension?: Extension,
 ): Finding | undefined {
   if (!due && !late) return undefined;
-  const deadline = extension?.until ?? due;
+  // The due date may have been moved past an extension, which then takes nothing away.
+  const until = extension?.until && (!due || extension.until >= due) ? extension.until : undefined;
+  const deadline = until ?? due;
   const finding = (message: string, deduction = 0, review = false): Finding => ({
     rule: 'late',
     deduction,
@@ -27,8 +29,8 @@ export function lateFinding(
   });
   const counted = handedIn && deadline ? Math.ceil((instantOf(handedIn) - instantOf(deadline)) / DAY_MS) : undefined;
   const days = extension?.days ?? counted;
-  const granted =
-    extension && `${extension.until ? `Extended to ${shown(extension.until)}` : 'Set by a TA'}: ${extension.reason}`;
+  const how = extension?.days === undefined ? until && `Extended to ${shown(until)}` : 'Set by a TA';
+  const granted = extension && how && `${how}: ${extension.reason}`;
   if (days === undefined && isFlagged && late) {
     return finding(['The LMS says that this is late, and not by how much.', granted ?? []].flat().join(' '), 0, true);
   }

@@ -1,11 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import * as z from 'zod';
-import type { Stage } from '../../assignment/schema.js';
-import { SamplerunError } from '../../errors.js';
-import { type HandNote, round, type StageResult, sum } from '../../result.js';
 import { fingerprint } from '../../support/fingerprint.js';
 import type { Store } from '../store/store.js';
-import type { Item } from './schema.js';
 
 const stamp = { by: z.string().optional(), at: z.string().optional() };
 
@@ -17,13 +13,19 @@ const markSchema = z.object({
       text: z.string().optional(),
       file: z.string().optional(),
       line: z.number().optional(),
+      /** The text of that line, and the files that it was in. */
+      code: z.string().optional(),
+      submission: z.string().optional(),
       ...stamp,
     }),
   ),
   submission: z.string().optional(),
+  attempt: z.string().optional(),
   ...stamp,
-  /** The revisions that this one grew from, so that a merge can tell a later mark from a rival one. */
-  history: z.array(z.string()),
+  /** Every state that it has had, its present one last, so that a merge can tell a later mark from a rival one. */
+  revisions: z.array(z.object({ id: z.string(), state: z.string() })).default([]),
+  /** Only until it is upgraded. */
+  history: z.array(z.string()).optional(),
 });
 
 const fileSchema = z.object({ schema: z.literal(1), stages: z.record(z.string(), markSchema) });
@@ -31,28 +33,24 @@ const fileSchema = z.object({ schema: z.literal(1), stages: z.record(z.string(),
 /** How far a TA has got with one student's stage. */
 export type Mark = z.infer<typeof markSchema>;
 
+export type Note = Mark['notes'][number];
+
 /** By student, and then by stage. A class has thousands, so each student's are in a file of their own. */
 export type Marks = Map<string, Record<string, Mark>>;
 
-export const UNMARKED: Mark = { isDone: false, notes: [], history: [] };
+export const UNMARKED: Mark = { isDone: false, notes: [], revisions: [] };
 
-export const revisionOf = ({ isDone, notes, submission }: Mark): string =>
+/** The same for two marks that say the same, whoever made them and when. */
+export const stateOf = ({ isDone, notes, submission, attempt }: Mark): string =>
   fingerprint(
-    isDone,
-    notes.map(({ item, text, file, line }) => [item, text, file, line]),
-    isDone && submission,
+    notes.map((note) => [note.item, note.text, note.file, note.line, note.submission]),
+    isDone && [submission, attempt],
   );
 
 export function readMarks(store: Store): Marks {
   const names = existsSync(store.path('marks')) ? readdirSync(store.path('marks')) : [];
-  const read = (name: string) => {
-    try {
-      return fileSchema.parse(JSON.parse(readFileSync(store.path('marks', name), 'utf8'))).stages;
-    } catch {
-      const next = 'Put it back from a copy, or delete it and mark that student again.';
-      throw new SamplerunError(`${store.path('marks', name)} is damaged, or from a later samplerun. ${next}`);
-    }
-  };
+  const next = 'Put it back from a copy, or delete it and mark that student again.';
+  const read = (name: string) => store.readChecked(`marks/${name}`, fileSchema, next)?.stages ?? {};
   return new Map(
     names
       .filter((name) => /^[^.].*\.json$/s.test(name))
@@ -66,50 +64,8 @@ export function saveMark(store: Store, marks: Marks, student: string, stage: str
   marks.set(student, stages);
 }
 
-const growsFrom = (later: Mark, earlier: Mark): boolean =>
-  [...earlier.history, revisionOf(earlier)].every((revision, at) => later.history[at] === revision);
-
-/** The marks of other folders that are later than the first one's. Two TAs who marked one stage differently stop it. */
-export function laterMarks(into: Store, others: Store[]): { student: string; stage: string; mark: Mark }[] {
-  const latest = new Map<string, { student: string; stage: string; mark: Mark; from: Store }>();
-  for (const from of [into, ...others]) {
-    for (const [student, stages] of readMarks(from)) {
-      for (const [stage, mark] of Object.entries(stages)) {
-        const key = JSON.stringify([student, stage]);
-        const own = latest.get(key);
-        if (own && (revisionOf(own.mark) === revisionOf(mark) || growsFrom(own.mark, mark))) continue;
-        if (own && !growsFrom(mark, own.mark)) {
-          const [one, other] = [own.from, from].map((store) => store.path('marks', `${student}.json`));
-          throw new SamplerunError(
-            `${student}’s "${stage}" is marked differently in ${one} and ${other}. Delete one of the two.`,
-          );
-        }
-        latest.set(key, { student, stage, mark, from });
-      }
-    }
-  }
-  return [...latest.values()].filter(({ from }) => from !== into);
-}
-
-/** A stage that is marked by hand is a TA's to decide until it is marked, and then has what its items leave. */
-export function markedStage(
-  { id, title, points: max }: Stage,
-  mark: Mark,
-  items: Item[],
-  submission: string,
-): StageResult {
-  const notes = mark.notes.map(({ item, text, file, line }): HandNote => {
-    const applied = items.find((one) => one.id === item);
-    return {
-      text: [applied?.title ?? [], text ?? []].flat().join(': '),
-      deduction: applied?.deduction ?? 0,
-      item,
-      file,
-      line,
-    };
-  });
-  const { isDone } = mark;
-  const points = isDone ? round(Math.max(0, max - sum(notes.map(({ deduction }) => deduction)))) : 0;
-  const byHand = { isMarked: isDone, stale: isDone && mark.submission !== submission, notes };
-  return { id, title, points, max, undecided: isDone ? 0 : max, review: !isDone, checks: [], byHand };
-}
+/** The students who have this item. */
+export const usersOf = (item: string, marks: Marks): string[] =>
+  [...marks]
+    .filter(([, stages]) => Object.values(stages).some(({ notes }) => notes.some((note) => note.item === item)))
+    .map(([student]) => student);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { quickPegJump } from '../../../test-helpers/assignments.js';
 import { DOUBTFUL, gradeTiny, read, resultOf, rowsOf, SOUND, scoresOf } from '../../../test-helpers/classes.js';
-import { fixture, lacks, samplerun, scratch } from '../../../test-helpers/helpers.js';
+import { lacks, samplerun, scratch } from '../../../test-helpers/helpers.js';
 
 const PEG_JUMP = quickPegJump();
 
@@ -55,14 +55,14 @@ describe.skipIf(lacks('gcc'))('the TA’s decisions', () => {
     });
     await gradeTiny(PEG_JUMP, scratch({ ...files, 'a.c': SOUND }), { out });
     expect(validation()).toMatchObject({ points: 19.5, override: { harness: 20, stale: true } });
-    expect(read(out, 'index.html')).toContain('An override is older than the submission');
+    expect(read(out, 'index.html')).toContain('A decision is older than the submission');
     await run('override', 'a', '--stage', 'validation', '--remove');
     expect(scoresOf(out).a).toBe('55');
   });
 
   test('a deduction closes a rule’s review, or stands where the harness found nothing', async () => {
     await run('override', '007', '--rule', 'no-arrays', '--deduction', '5', '--reason', 'An array');
-    await run('override', '007', '--rule', 'other', '--deduction', '60', '--reason', 'Late');
+    await run('override', '007', '--rule', 'other', '--deduction', '55', '--reason', 'Late');
     expect(resultOf(out, '007')).toMatchObject({
       score: 0,
       review: false,
@@ -112,6 +112,7 @@ describe.skipIf(lacks('gcc'))('the TA’s decisions', () => {
 
   test.each([
     [['a', '--stage', 'move', '--points', '16', '--reason', 'r'], 'is worth 15'],
+    [['a', '--rule', 'other', '--deduction', '56', '--reason', 'r'], 'Full marks are 55'],
     [['a', '--stage', 'move', '--points', '1'], 'Give a --reason'],
     [['a', '--points', '1', '--reason', 'r'], 'either "stage" with "points"'],
     [['aa', '--stage', 'move', '--points', '1', '--reason', 'r'], 'Did you mean "a"?'],
@@ -122,16 +123,4 @@ describe.skipIf(lacks('gcc'))('the TA’s decisions', () => {
     expect(await run('override', ...args)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(cause) });
     expect(scoresOf(out)).toEqual(scoresOf(graded));
   });
-});
-
-test('a folder in format 1 opens whole, with its overrides and rulings', async () => {
-  const out = scratch();
-  cpSync(fixture('stored', 'format-1'), out, { recursive: true });
-  expect((await samplerun(['rescore', out])).exitCode).toBe(0);
-  expect(scoresOf(out)).toEqual({ sample1: '9', sample2: '10' });
-  expect(resultOf(out, 'sample1').findings).toMatchObject([
-    { deduction: 1, override: { reason: 'Late', stale: false } },
-  ]);
-  expect(read(out, 'feedback/sample1.html')).toContain('Late');
-  expect(read(out, 'overrides.yaml')).toBe(read(fixture('stored', 'format-1', 'overrides.yaml')));
 });

@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import type { DecisionKey } from '../../class.js';
 import { clockTime, fields, flag, numeric, points, version } from '../../yaml/types.js';
+import type { Ledger } from './ledger.js';
 import type { Marks } from './marks.js';
 
 const reason = z.string().trim().min(1, 'give a reason. The student will read it.').max(2000);
@@ -7,6 +9,16 @@ const reason = z.string().trim().min(1, 'give a reason. The student will read it
 const stamp = {
   by: z.string().optional().describe('Written by samplerun: who decided.'),
   at: z.string().optional().describe('Written by samplerun: when.'),
+};
+
+const basis = {
+  submission: z
+    .string()
+    .optional()
+    .describe(
+      'Written by samplerun: the files that it was decided on. Delete it to confirm the decision for new ones.',
+    ),
+  attempt: z.string().optional().describe('Written by samplerun: the attempt that it was decided on.'),
 };
 
 const overrideSchema = fields({
@@ -17,10 +29,7 @@ const overrideSchema = fields({
   deduction: points.optional(),
   name: z.string().optional().describe('Tells several deductions of the rule "other" apart.'),
   reason,
-  submission: z
-    .string()
-    .optional()
-    .describe('Written by samplerun: which submission was judged. Delete it to confirm the override for a new one.'),
+  ...basis,
   max: points
     .optional()
     .describe('Written by samplerun: what the stage was worth. Delete it to confirm the override for a new maximum.'),
@@ -38,9 +47,11 @@ const rulingSchema = fields({
 const verdictSchema = fields({
   check: z.string(),
   student: z.string().optional().describe('Without one, it holds for the class.'),
-  verdict: z.enum(['waived', 'accepted', 'rejected']).describe('A waived check passes. The others settle its doubts.'),
+  verdict: z
+    .enum(['waived', 'accepted', 'rejected'])
+    .describe('A waived check gets its lost points. The others settle its doubts.'),
   reason,
-  submission: z.string().optional().describe('Written by samplerun: the one submission that it holds for.'),
+  ...basis,
   ...stamp,
 });
 
@@ -49,6 +60,7 @@ const extensionSchema = fields({
   until: clockTime.optional().describe('This student’s deadline.'),
   days: numeric(z.int().min(0)).optional().describe('How many days late the work is, whatever the download says.'),
   reason,
+  ...basis,
   ...stamp,
 });
 
@@ -81,9 +93,10 @@ export const overridesSchema = fields({
   items: list(itemSchema),
 });
 
-export type List = keyof typeof ENTRY_SCHEMAS;
+export type List = DecisionKey['list'];
 export type Entries = { [Name in List]: z.infer<(typeof ENTRY_SCHEMAS)[Name]> };
-export type Decisions = { [Name in List]: Entries[Name][] } & { marks: Marks };
+export type Decisions = { [Name in List]: Entries[Name][] } & { marks: Marks; ledger: Ledger };
 export type OverrideEntry = Entries['overrides'];
 export type Extension = Entries['extensions'];
 export type Item = Entries['items'];
+export type CheckVerdict = Entries['verdicts'];

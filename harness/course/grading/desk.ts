@@ -1,26 +1,24 @@
+import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { Assignment } from '../../assignment/assignment.js';
-import type { ClassSummary, Request, Row, Shard, StudentResult } from '../../class.js';
+import { type ClassSummary, nameOf, type Row, type Shard, type StudentResult } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
+import type { Draft, Request } from '../../request.js';
 import { fingerprint } from '../../support/fingerprint.js';
-import { plural, suggest } from '../../text/words.js';
+import { suggest } from '../../text/words.js';
 import { decisionsFingerprint } from '../decisions/apply.js';
-import { applyChanges, type Change, entryAt, standingAt } from '../decisions/changes.js';
+import { applyChanges, type Change, type Stamp, standingAt } from '../decisions/changes.js';
+import { type Decider, deciderIn } from '../decisions/decider.js';
 import { OVERRIDES_FILE } from '../decisions/file.js';
-import { describeDecision, keyOf } from '../decisions/kinds.js';
-import { revisionOf } from '../decisions/marks.js';
-import { changeFor, deciderIn } from '../decisions/requests.js';
+import { describeDecision, entryAt, studentOf, verdictKey } from '../decisions/kinds.js';
+import { contentOf, LEDGER_FILE } from '../decisions/ledger.js';
+import { stateOf } from '../decisions/marks.js';
+import { changeFor } from '../decisions/requests.js';
 import type { Decisions } from '../decisions/schema.js';
 import { isInShard } from '../store/shard.js';
 import { Store, withStore } from '../store/store.js';
+import { describeMove } from './moves.js';
 import { isOutdated, type Roll, settle, summaryOf, takeRoll, warmUp, writeClassReports } from './publish.js';
-
-/** A decision that concerns many is answered after this long, and the rest are brought up to date behind it. */
-const WORK_MS = 80;
-/** So many are always done, so that a small class is never seen half-way. */
-const SETTLED_AT_ONCE = 8;
-const QUIET_MS = 1500;
-const MOVES_TOLD = 3;
 
 export interface DeskOptions {
   by?: string;
@@ -28,19 +26,29 @@ export interface DeskOptions {
   shard?: Shard;
 }
 
+/** What to tell the TA of a decision, or of its undoing. */
+export interface Outcome {
+  said: string;
+  /** A line for each score that moved. */
+  moves: string[];
+  /** Which decision counts, where this one meets another. */
+  overruled: string[];
+  /** What `undo` takes. */
+  id?: string;
+}
+
 /**
  * A class held open for one decision after another. It takes the folder's lock only while it writes, so other commands can
- * run beside it, and it reads the folder again when they have changed it. A decision is on the disk before its results are.
+ * run beside it, and it reads the folder again when they have changed it. A decision is answered only once every score and
+ * report is in line with it, so no figure is ever seen half-way.
  */
 export class Desk {
   readonly store: Store;
   #roll!: Roll;
   #rows = new Map<string, Row>();
   #onDisk = '';
-  #pending = new Set<string>();
-  #undoable: { id: string; made: Change[]; back: Change[]; what: string }[] = [];
+  #undoable = new Map<string, { made: Change[]; back: Change[]; what: string }>();
   #turns: Promise<unknown> = Promise.resolve();
-  #timer?: NodeJS.Timeout;
 
   private constructor(
     folder: string,
@@ -72,81 +80,81 @@ export class Desk {
     return this.#roll.decisions;
   }
 
+  /** Of this TA's part of the class. */
   summary(): ClassSummary {
     return { ...this.#roll.summary, rows: this.#roll.summary.rows.filter((row) => this.#shows(row)) };
   }
 
-  isPending = (id: string): boolean => this.#pending.has(id);
-
-  undoable = (): string | undefined => this.#undoable.at(-1)?.id;
+  /** The rest of the class, which a decision for the whole class reaches too. */
+  others(): Row[] {
+    return this.#roll.summary.rows.filter((row) => !this.#shows(row));
+  }
 
   async catchUp(): Promise<void> {
     if (this.#onDisk !== this.#lookAtDisk()) await this.#inTurn(() => {});
   }
 
-  async finishPending(): Promise<void> {
-    while (this.#pending.size > 0) await this.#inTurn((store) => this.#work(store, () => {}));
-  }
-
-  async resultOf(id: string): Promise<StudentResult | undefined> {
-    if (this.#pending.has(id)) await this.#inTurn((store) => this.#settle(store, id, () => {}));
+  resultOf(id: string): StudentResult | undefined {
     return this.#rows.get(id)?.result && this.store.result(id);
   }
 
   /** Stands for all that these requests are about, as it is now. */
-  stateOf(requests: Request[]): string {
+  stateOf(drafts: Draft[]): string {
     return fingerprint(
-      requests.map(({ student, doubt = '', check = '', item = '' }) => {
-        const { result } = this.#rows.get(student ?? '') ?? {};
-        const verdict = keyOf('verdicts', { check, verdict: 'waived', reason: '' });
-        if (result) return [result.fingerprints, this.#pending.has(result.student.id)];
+      drafts.map((draft) => {
+        const entry = this.#entryNamedBy(draft);
         return [
-          entryAt(this.decisions, 'rulings', doubt),
-          entryAt(this.decisions, 'verdicts', verdict),
-          entryAt(this.decisions, 'items', item),
+          entry,
+          this.#rows.get(('student' in draft ? draft.student : entry && studentOf(entry)) ?? '')?.result?.fingerprints,
         ];
       }),
     );
   }
 
-  /** Returns what to tell the TA. `seen` is the state of these requests when their page was made. */
-  decide(requests: Request[], seen: string): Promise<string> {
+  /** `seen` is the state of these requests when their page was made. */
+  decide(requests: Request[], seen: string): Promise<Outcome> {
     return this.#inTurn((store) => {
-      if (seen !== this.stateOf(requests)) throw changedMeanwhile();
-      const resultOf = (id: string) => this.#rows.get(id)?.result;
-      const outdated = requests
-        .map(({ student = '' }) => resultOf(student))
-        .find((result) => result && isOutdated(result, this.assignment));
-      if (outdated)
+      if (seen !== this.stateOf(requests)) {
         throw new SamplerunError(
-          `${outdated.student.id} was graded with an earlier version of the assignment. Grade again first.`,
+          'This was changed in another tab or by another command, so nothing was saved. Reload the page to see it.',
         );
-      const ids = [...this.#rows.keys()].filter(resultOf);
-      const decider = {
-        ...deciderIn(store, this.assignment, this.decisions, this.options.by),
-        ids: () => ids,
-        resultOf,
-      };
+      }
+      const decider = this.#decider(store);
       const made = requests.map((request) => changeFor(request, decider));
       const back = made.map((change) => standingAt(this.decisions, change));
-      const what = describe(made, back);
-      const moves = this.#apply(store, made);
-      this.#undoable.push({ id: fingerprint(made, this.#undoable.length), made, back, what });
-      return [`Saved ${what}.`, ...moves].join(' ');
+      for (const id of studentsNamedBy(made)) {
+        const result = decider.resultOf(id);
+        if (result && isOutdated(result, this.assignment)) {
+          throw new SamplerunError(`${id} was graded with an earlier version of the assignment. Grade again first.`);
+        }
+      }
+      const [id, what] = [randomUUID(), describe(made, back)];
+      const effects = this.#apply(store, made, decider.stamp);
+      this.#undoable.set(id, { made, back, what });
+      return { said: `Saved ${what}.`, ...effects, id };
     });
   }
 
-  undo(seen: string): Promise<string> {
+  /** Each tab knows the ids of its own decisions alone. */
+  undo(id: string): Promise<Outcome> {
     return this.#inTurn((store) => {
-      const last = this.#undoable.at(-1);
-      if (last?.id !== seen) throw changedMeanwhile();
-      this.#undoable.pop();
-      const contentOf = (change: Change) =>
-        change.list === 'marks' ? revisionOf(change.entry) : fingerprint(change.entry);
-      if (last.made.some((change) => contentOf(change) !== contentOf(standingAt(this.decisions, change)))) {
+      const last = this.#undoable.get(id);
+      if (!last) throw new SamplerunError('That was undone already.');
+      const said = (change: Change) => (change.list === 'marks' ? stateOf(change.entry) : contentOf(change.entry));
+      if (last.made.some((change) => said(change) !== said(standingAt(this.decisions, change)))) {
         throw new SamplerunError(`Someone has since changed ${last.what}, so it was not undone.`);
       }
-      return [`Undid ${last.what}.`, ...this.#apply(store, last.back.toReversed())].join(' ');
+      const decider = this.#decider(store);
+      // Undoing a new item removes it, which is refused while a student has it.
+      const back = last.back.map((change) =>
+        change.list === 'marks' || change.entry ? change : changeFor({ kind: 'remove', ...change }, decider),
+      );
+      const lost = back.flatMap((change) => (change.list === 'marks' ? change.entry.notes : []));
+      if (lost.some(({ item }) => item && !entryAt(this.decisions, 'items', item))) {
+        throw new SamplerunError(`An item has since been deleted, so ${last.what} cannot be put back.`);
+      }
+      this.#undoable.delete(id);
+      return { said: `Undid ${last.what}.`, ...this.#apply(store, back.toReversed(), decider.stamp) };
     });
   }
 
@@ -158,39 +166,39 @@ export class Desk {
     );
   }
 
-  #apply(store: Store, changes: Change[]): string[] {
+  #entryNamedBy(draft: Draft) {
+    const { decisions } = this;
+    if (draft.kind === 'ruling') return entryAt(decisions, 'rulings', draft.doubt ?? '');
+    if (draft.kind === 'verdict') return entryAt(decisions, 'verdicts', verdictKey(draft));
+    if (draft.kind === 'item') return entryAt(decisions, 'items', draft.id ?? '');
+    return 'list' in draft && draft.list ? entryAt(decisions, draft.list, draft.key ?? '') : undefined;
+  }
+
+  #decider(store: Store): Decider {
+    const resultOf = (id: string) => this.#rows.get(id)?.result;
+    const ids = [...this.#rows.keys()].filter(resultOf);
+    return { ...deciderIn(store, this.assignment, this.decisions, this.options.by), ids: () => ids, resultOf };
+  }
+
+  #apply(store: Store, changes: Change[], stamp: Stamp): Pick<Outcome, 'moves' | 'overruled'> {
     // If a write fails, what is in memory is ahead of the disk, and the folder is read again.
     this.#onDisk = '';
-    applyChanges(store, this.decisions, changes);
-    const named = changes.map((change) => (change.list === 'marks' ? change.student : studentOf(change)));
-    for (const id of named.includes(undefined) ? this.#rows.keys() : named) {
-      const { student, result } = this.#rows.get(id ?? '') ?? {};
-      if (student && result && result.fingerprints.decisions !== decisionsFingerprint(result, student, this.decisions))
-        this.#pending.add(student.id);
-    }
-    const [concerned, moves] = [this.#pending.size, [] as string[]];
-    this.#work(store, (move) => moves.push(`${move}.`));
-    return concerned > MOVES_TOLD ? [`It concerns ${plural(concerned, 'student')}.`] : moves;
+    applyChanges(store, this.decisions, changes, stamp);
+    const named = studentsNamedBy(changes);
+    const concerned = named.length === changes.length ? new Set(named) : this.#rows.keys();
+    const moves = [...concerned].flatMap((id) => this.#settle(store, id) ?? []);
+    writeClassReports(store, this.#roll.summary);
+    return { moves, overruled: [...new Set(named)].flatMap((id) => this.#rows.get(id)?.result?.overruled ?? []) };
   }
 
-  #settle(store: Store, id: string, onMove: (move: string) => void): void {
-    const [row, stored] = [this.#rows.get(id), store.result(id)];
-    if (row && stored) row.result = summaryOf(settle(store, this.#roll, stored, row.student, onMove));
-    this.#pending.delete(id);
-  }
-
-  /** Does a share of what is pending, and sees to it that the rest and then the class's reports follow. */
-  #work(store: Store, onMove: (move: string) => void): void {
-    const until = performance.now() + WORK_MS;
-    for (const [at, id] of [...this.#pending].entries()) {
-      if (at < SETTLED_AT_ONCE || performance.now() < until) this.#settle(store, id, onMove);
-    }
-    const isDone = this.#pending.size === 0;
-    const next = (later: Store) =>
-      isDone ? writeClassReports(later, this.#roll.summary) : this.#work(later, () => {});
-    clearTimeout(this.#timer);
-    // If the folder is busy, the command that has it does this work.
-    this.#timer = setTimeout(() => this.#inTurn(next).catch(() => {}), isDone ? QUIET_MS : WORK_MS);
+  /** Returns how the student's score moved, if it did. */
+  #settle(store: Store, id: string): string | undefined {
+    const row = this.#rows.get(id);
+    const before = row?.result;
+    if (!before || before.fingerprints.decisions === decisionsFingerprint(before, row.student, this.decisions)) return;
+    const stored = store.result(id);
+    row.result = stored && summaryOf(settle(store, this.#roll, stored, row.student, () => {}));
+    return row.result && describeMove(before, row.result, nameOf(row.student));
   }
 
   #inTurn<T>(work: (store: Store) => T): Promise<T> {
@@ -199,7 +207,6 @@ export class Desk {
         if (this.#onDisk !== this.#lookAtDisk()) {
           this.#roll = await takeRoll(store, store.assignment(), () => {});
           this.#rows = new Map(this.#roll.summary.rows.map((row) => [row.student.id, row]));
-          this.#pending.clear();
           this.#onDisk = this.#lookAtDisk();
         }
         const answer = work(store);
@@ -213,19 +220,17 @@ export class Desk {
 
   /** Files are replaced by renaming, which also touches their folder. */
   #lookAtDisk(): string {
-    const stats = ['class.json', OVERRIDES_FILE, 'results', 'marks'].map((name) =>
+    const stats = ['class.json', OVERRIDES_FILE, LEDGER_FILE, 'results', 'marks'].map((name) =>
       statSync(this.store.path(name), { bigint: true, throwIfNoEntry: false }),
     );
     return stats.map((one) => `${one?.ino} ${one?.size} ${one?.mtimeNs}`).join();
   }
 }
 
-const changedMeanwhile = () =>
-  new SamplerunError(
-    'This was changed in another tab or by another command, so nothing was saved. Reload the page to see it.',
+const studentsNamedBy = (changes: Change[]): string[] =>
+  changes.flatMap((change) =>
+    change.list === 'marks' ? change.student : ((change.entry && studentOf(change.entry)) ?? []),
   );
-
-const studentOf = ({ entry }: Change): string | undefined => (entry && 'student' in entry ? entry.student : undefined);
 
 function describe([first, ...more]: Change[], [old]: Change[]): string {
   if (!first || first.list === 'marks') return `${first?.student}’s marks for "${first?.stage}"`;

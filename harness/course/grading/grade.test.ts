@@ -62,7 +62,7 @@ describe.skipIf(lacks('gcc', 'javac'))('samplerun grade', () => {
       'cut: Scored 0. a.zip is damaged',
     ]) {
       expect(stdout).toContain(line);
-      expect(read(out, 'index.html')).toContain(line);
+      expect(read(out, 'index.html').replaceAll(' (Sample Student)', '')).toContain(line);
     }
   });
 

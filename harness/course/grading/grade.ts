@@ -10,12 +10,14 @@ import { languageOf } from '../../intake/language.js';
 import { readClass } from '../../lms/download.js';
 import { harnessFingerprint } from '../../package.js';
 import { fingerprint } from '../../support/fingerprint.js';
-import { withOverrides } from '../decisions/apply.js';
-import { readAndStampDecisions } from '../decisions/file.js';
+import { withDecisions } from '../decisions/apply.js';
+import { openDecisions } from '../decisions/open.js';
+import { succeeding } from '../decisions/origin.js';
 import { isInShard } from '../store/shard.js';
 import { type Store, withStore } from '../store/store.js';
 import { Grader } from './grader.js';
-import { type OnMove, publish, saveResult } from './publish.js';
+import type { OnMove } from './moves.js';
+import { publish, saveResult } from './publish.js';
 import { applyRoster } from './roster.js';
 import type { Answer, Task } from './worker.js';
 
@@ -56,12 +58,14 @@ export async function gradeClass(assignment: Assignment, path: string, options: 
 
   return withStore(out, async (store) => {
     store.claimFor(assignment.id);
+    const rubric = assignmentFingerprint(assignment);
     const record: ClassRecord = {
       schema: 1,
       assignment: assignment.id,
       platform: download.platform,
       title: download.title,
       shard,
+      rubrics: [...(store.findRecord()?.rubrics ?? []).filter((one) => one !== rubric), rubric],
       finished: false,
       students,
       absent,
@@ -92,7 +96,7 @@ async function gradeChanged(
   options: GradeOptions & { hidden: string[] },
 ): Promise<number> {
   const { strict = false, driver, sandbox, hidden, jobs = availableParallelism() } = options;
-  const decisions = readAndStampDecisions(store, assignment);
+  const decisions = openDecisions(store, assignment);
   store.saveRecord(record);
   store.saveAssignment(assignment);
   const shared = { assignment: assignmentFingerprint(assignment), harness: harnessFingerprint() };
@@ -117,8 +121,12 @@ async function gradeChanged(
     if (answer && 'failure' in answer) fail(one, answer.failure);
     else if (task && answer) {
       const fingerprints = { submission: submissionFingerprint(task), ...shared };
-      const origin = { student: one.student, sources: answer.sources, fingerprints };
-      saveResult(store, assignment, withOverrides(answer.result, origin, assignment, decisions), options.onMove);
+      const origin = succeeding(store.result(one.student.id), {
+        student: one.student,
+        sources: answer.sources,
+        fingerprints,
+      });
+      saveResult(store, assignment, withDecisions(answer.result, origin, assignment, decisions), options.onMove);
     }
     options.onProgress(++done, total);
   };

@@ -7,15 +7,15 @@ import { indexPage } from '../../report/html/index-page.js';
 import { feedbackPage, studentPage } from '../../report/html/student-page.js';
 import { jsonReport } from '../../report/json.js';
 import { compareNames, plural } from '../../text/words.js';
-import { decisionsFingerprint, describeMove, rescore } from '../decisions/apply.js';
-import { OVERRIDES_FILE, readAndStampDecisions } from '../decisions/file.js';
+import { decisionsFingerprint, rescore } from '../decisions/apply.js';
+import { OVERRIDES_FILE } from '../decisions/file.js';
+import { openDecisions } from '../decisions/open.js';
+import { succeeding } from '../decisions/origin.js';
 import type { Decisions } from '../decisions/schema.js';
 import { withChecksum } from '../store/checksum.js';
 import { isInShard } from '../store/shard.js';
 import type { Store } from '../store/store.js';
-
-/** Is told of each score that differs from the stored one, and of each decision or result that is replaced. */
-export type OnMove = (move: string) => void;
+import { describeMove, type OnMove } from './moves.js';
 
 const pagesOf = (id: string) => [`students/${id}.html`, `feedback/${id}.html`] as const;
 
@@ -55,7 +55,7 @@ export function settle(
     (isSettled && pagesOf(student.id).every((page) => existsSync(store.path(page))))
   )
     return stored;
-  const result = rescore(stored, student, assignment, decisions);
+  const result = rescore(stored, succeeding(stored, { ...stored, student }), assignment, decisions);
   saveResult(store, assignment, result, onMove);
   return result;
 }
@@ -67,7 +67,7 @@ export function warmUp(store: Store, { assignment, decisions, summary: { rows } 
   for (const { student } of rows.slice(0, rows.length / STUDENTS_PER_WARM_UP)) {
     const stored = store.result(student.id);
     if (stored && !isOutdated(stored, assignment))
-      studentPage(rescore(stored, student, assignment, decisions), assignment);
+      studentPage(rescore(stored, { ...stored, student }, assignment, decisions), assignment);
   }
 }
 
@@ -78,7 +78,7 @@ export function isOutdated(result: Summary, assignment: Assignment): boolean {
   return result.fingerprints.assignment !== fingerprints.get(assignment);
 }
 
-export const summaryOf = ({ scenarios, sources, ...summary }: StudentResult): Summary => summary;
+export const summaryOf = ({ scenarios, sources, earlier, ...summary }: StudentResult): Summary => summary;
 
 export function writeClassReports(store: Store, summary: ClassSummary): void {
   store.write('grades.csv', gradesCsv(summary));
@@ -87,15 +87,17 @@ export function writeClassReports(store: Store, summary: ClassSummary): void {
 
 export async function takeRoll(store: Store, assignment: Assignment, onMove: OnMove): Promise<Roll> {
   const record = store.record();
-  const decisions = readAndStampDecisions(store, assignment);
+  const decisions = openDecisions(store, assignment);
   const expected = new Map(record.students.map((student) => [student.id, student]));
   const failures = new Map(record.failures.map(({ student, cause }) => [student, cause]));
   const due = record.students.filter(({ id }) => isInShard(id, record.shard));
   const rows: Row[] = [];
   for (const id of new Set([...due.map((student) => student.id), ...store.ids()])) {
     let result = store.result(id);
-    const student = expected.get(id) ?? result?.student ?? { id };
     const failure = failures.get(id);
+    // The download may tell of a new attempt that has not been graded, and the stored result is not of that one.
+    const isCurrent = !result || (!failure && record.finished);
+    const student = (isCurrent ? expected.get(id) : undefined) ?? result?.student ?? { id };
     if (!result) {
       const cause = failure ?? `${store.damageTo(id) ?? ''} Run "samplerun grade" again.`.trim();
       rows.push({ student, remark: `Not graded. ${cause}` });

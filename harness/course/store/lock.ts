@@ -25,7 +25,7 @@ export async function lockFolder(folder: string): Promise<Lock> {
   const host = fingerprint(hostname());
   const name = `.lock-${host}-${process.pid}`;
   const file = join(folder, name);
-  const busy = new SamplerunError(`Another samplerun is working in ${folder}. Wait for it to end, and run this again.`);
+  const busy = new SamplerunError(`Another samplerun is working in ${folder}. Wait for it to end, and try again.`);
   const isHeld = (other: string) => {
     const [, otherHost, pid] = LOCK.exec(other) ?? [];
     if (!pid || other === name) return false;
@@ -39,10 +39,13 @@ export async function lockFolder(folder: string): Promise<Lock> {
     const remove = atLatestOnExit(() => rmSync(file, { force: true }));
     writeFileSync(file, '');
     if (!readdirSync(folder).some(isHeld)) {
-      const heartbeat = setInterval(() => existsSync(file) && utimesSync(file, new Date(), new Date()), HEARTBEAT_MS);
+      const touch = () => utimesSync(file, new Date(), new Date());
+      const heartbeat = setInterval(() => existsSync(file) && touch(), HEARTBEAT_MS);
       return {
         confirm() {
           if (!existsSync(file)) throw busy;
+          // A long run of writes leaves the heartbeat no turn.
+          touch();
         },
         release() {
           clearInterval(heartbeat);

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type * as z from 'zod';
 import type { Assignment } from '../../assignment/assignment.js';
 import { copyOf } from '../../assignment/copy.js';
 import { loadAssignment } from '../../assignment/load.js';
@@ -9,6 +10,7 @@ import { writeAtomically } from '../../support/atomic.js';
 import { compareNames } from '../../text/words.js';
 import { isIntact } from './checksum.js';
 import { type Lock, lockFolder } from './lock.js';
+import { upgradeResult } from './upgrade.js';
 
 const RECORD = 'class.json';
 
@@ -27,6 +29,17 @@ export class Store {
   write(path: string, content: string | Uint8Array): void {
     this.lock?.confirm();
     writeAtomically(this.path(path), content, !path.endsWith('.html'));
+  }
+
+  /** For a JSON file that cannot be made again. `next` says what to do if it is damaged. */
+  readChecked<T>(path: string, schema: z.ZodType<T>, next: string): T | undefined {
+    const file = this.path(path);
+    if (!existsSync(file)) return undefined;
+    try {
+      return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
+    } catch {
+      throw new SamplerunError(`${file} is damaged, or from a later samplerun. ${next}`);
+    }
   }
 
   findRecord(): ClassRecord | undefined {
@@ -50,8 +63,7 @@ export class Store {
 
   result(id: string): StudentResult | undefined {
     const stored = readStored<StudentResult>(this.path('results', `${id}.json`), 'fingerprints');
-    if (!stored || !isIntact(stored, id)) return undefined;
-    return stored.doubt ? { ...stored, caveat: stored.doubt } : stored;
+    return stored && isIntact(stored, id) ? upgradeResult(stored) : undefined;
   }
 
   /** A sentence that names the student's file, if there is one and it cannot be trusted. */

@@ -130,18 +130,16 @@ export const CHECK_RULES: Rules<CheckScore> = {
     if (verdict === 'failed' && possible > most) return { proven: Math.min(proven, most), possible: most };
     if (verdict === 'unsure' && proven > most) return { proven: most };
   },
-  /** A TA may waive a check, which then passes, or settle its doubts one way. */
+  /** A TA may settle a check's doubts one way. */
   'ta-verdict'({ check, verdict, tries, proven, possible }, _, { verdicts = [] }) {
-    const own = verdicts.filter((one) => one.check === check.id);
-    const decided = own.find((one) => one.verdict === 'waived') ?? own.at(-1);
+    const decided = verdicts.findLast((one) => one.check === check.id);
     if (!decided || verdict === 'passed') return;
-    const [isWaived, to] = [
-      decided.verdict === 'waived',
-      decided.verdict === 'rejected' ? 'failed' : 'passed',
-    ] as const;
-    const settle = <Old>(old: Old) => (isWaived || old === 'unsure' ? to : old);
-    const credit = isWaived ? 1 : to === 'passed' ? possible : proven;
-    const settled = tries.map((one) => ({ ...one, verdict: settle(one.verdict), open: 0 }));
+    const to = decided.accept ? 'passed' : 'failed';
+    const settle = (old: Verdict): Verdict => (old === 'unsure' ? to : old);
+    const credit = decided.accept ? possible : proven;
+    const settled = tries.map(
+      (one) => ({ ...one, verdict: one.verdict === 'unsure' ? to : one.verdict, open: 0 }) as const,
+    );
     return { verdict: settle(verdict), tries: settled, proven: credit, possible: credit, ruling: decided.reason };
   },
 };

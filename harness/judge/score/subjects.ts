@@ -51,8 +51,8 @@ export interface Setting {
   caveat?: string;
   /** The stages in which a TA has given points. */
   credited?: string[];
-  /** What a TA has decided about single checks. */
-  verdicts?: { check: string; verdict: 'waived' | 'accepted' | 'rejected'; reason: string }[];
+  /** How a TA has settled the doubts of single checks. */
+  verdicts?: { check: string; accept: boolean; reason: string }[];
 }
 
 export type Rules<Subject, Context = Setting> = Record<

@@ -1,6 +1,7 @@
 // The pages' one script. Without it they can still be read.
 import { shellCommand } from '../../text/shell.js';
 import { setUpDesk } from './desk-browser.js';
+import { classAddress, recall, remember } from './tab-memory.js';
 
 const all = <T extends HTMLElement>(selector: string, within: ParentNode = document): T[] => [
   ...within.querySelectorAll<T>(selector),
@@ -9,8 +10,7 @@ const all = <T extends HTMLElement>(selector: string, within: ParentNode = docum
 /** The class's folder as this machine knows it, so that a copied command works from anywhere. */
 function classFolder(): string {
   if (location.protocol !== 'file:') return '.';
-  const up = document.querySelector('[data-student]') ? '..' : '.';
-  return decodeURIComponent(new URL(up, location.href).pathname).replace(/^\/(?=\w:)|\/$/g, '');
+  return decodeURIComponent(classAddress().pathname).replace(/^\/(?=\w:)|\/$/g, '');
 }
 
 function setUpCommand(command: HTMLElement): void {
@@ -43,15 +43,31 @@ function setUpCommand(command: HTMLElement): void {
   });
 }
 
+const PLAIN_LETTERS = [...'abcdefghijklmnopqrstuvwxyz', 'ae', 'oe'];
+const isLike = new Intl.Collator('en', { sensitivity: 'base' }).compare;
+
+/** An accent is no reason to miss a name. Nor is a stroke, as in Ø or Ł, which Unicode does not count as one. */
+const plain = (text: string): string =>
+  text
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(
+      /(?![a-z])\p{Script=Latin}/gu,
+      (letter) => PLAIN_LETTERS.find((one) => isLike(one, letter) === 0) ?? letter,
+    );
+
 function setUpTable(table: HTMLTableElement, search: HTMLInputElement, count: HTMLElement): void {
   const rows = all<HTMLTableRowElement>('tbody tr', table);
-  // An accent is no reason to miss a name.
-  const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const texts = rows.map((row) => plain(row.dataset.who ?? ''));
   const compare = new Intl.Collator(undefined, { numeric: true }).compare;
   const headers = all<HTMLTableCellElement>('thead th', table);
-  // The sort and the search are kept with this page's place in the history, so that Back brings them back.
-  const view: { column?: number; sign?: number; words?: string } = history.state ?? {};
+  // The tab keeps the sort. The search is kept with this page's place in the history, so that only Back brings it back.
+  const view: { column?: number; sign?: number; words?: string } = {
+    ...recall<object>('sort'),
+    words: history.state?.words,
+  };
   function sort(): void {
     const { column = -1, sign = 1 } = view;
     const header = headers[column];
@@ -65,6 +81,11 @@ function setUpTable(table: HTMLTableElement, search: HTMLInputElement, count: HT
     // Taking the rows out all at once is far quicker than moving them one by one.
     table.tBodies[0]?.replaceChildren();
     table.tBodies[0]?.append(...keyed.map(({ row }) => row));
+    remember('sort', { column, sign });
+    remember(
+      'order',
+      keyed.flatMap(({ row }) => row.dataset.id ?? []),
+    );
   }
   function filter(): void {
     const words = plain(view.words ?? '').split(/[\s,]+/);

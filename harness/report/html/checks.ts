@@ -6,7 +6,7 @@ import { whatWasDone } from '../explain.js';
 import { overrideCommand } from './command.js';
 import { button, type Controls, form, textField } from './controls.js';
 import { type Content, html, section } from './html.js';
-import { studentLink } from './review-queue.js';
+import { namedLink } from './review-queue.js';
 
 const LINES_SHOWN = 8;
 
@@ -52,12 +52,13 @@ export function checksSection(rows: Row[], controls?: Controls): Content {
 /** Those who fail on the same input for the same reason are one group, which one decision can serve. */
 function whoFailed(failures: [Tried, ...Tried[]], controls?: Controls): Content {
   const check = failures[0].check.id;
-  const waive = (label: string, students: (string | undefined)[]) =>
-    controls &&
-    form(label, [
-      textField('reason', 'reason'),
-      button(controls, { label, requests: students.map((student) => ({ student, check, waive: true })) }),
-    ]);
+  const waive = (label: string, students: (string | undefined)[]) => {
+    const requests = students.map((student) => ({ kind: 'verdict', student, check, verdict: 'waived' }) as const);
+    return (
+      controls &&
+      form(label, [textField('reason', 'reason'), button(controls, { label, requests })], `${check} ${students[0]}`)
+    );
+  };
   const ways = groupBy(failures, ({ check: { evidence } }) =>
     JSON.stringify([evidence?.start, evidence?.typed, evidence?.reason]),
   );
@@ -70,14 +71,15 @@ function whoFailed(failures: [Tried, ...Tried[]], controls?: Controls): Content 
         evidence.reason,
         ...evidence.actual.slice(0, LINES_SHOWN).map((line) => `│ ${line}`),
       ];
-      return html`<article><p>${group.map(({ student }, at) => [at > 0 && ', ', studentLink(student)])}</p>${shown && html`<pre>${shown.join('\n')}</pre>`}
+      return html`<article><p>${group.map(({ student }, at) => [at > 0 && ', ', namedLink(student)])}</p>${shown && html`<pre>${shown.join('\n')}</pre>`}
         ${waive(
           `Let it pass for ${group.length === 1 ? group[0].student.id : `these ${group.length}`}`,
           group.map(({ student }) => student.id),
         )}</article>`;
     });
+  const outside = controls?.elsewhere();
   const forAll =
-    waive('Waive it for the class', [undefined]) ||
+    waive(`Waive it for the class${outside ? `, with the ${outside} who are not shown here` : ''}`, [undefined]) ||
     overrideCommand('Waive it for the class', ['--check', check, '--waive']);
   return html`<details><summary>${plural(failures.length, 'student')} failed it, in ${plural(ways.size, 'way')}</summary>${groups}${forAll}</details>`;
 }

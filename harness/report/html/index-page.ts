@@ -1,4 +1,4 @@
-import type { ClassSummary, Row, Summary } from '../../class.js';
+import { type ClassSummary, nameOf, type Row, type Summary } from '../../class.js';
 import { round, sum } from '../../result.js';
 import { groupBy } from '../../support/lists.js';
 import { plural } from '../../text/words.js';
@@ -14,7 +14,7 @@ const TALLEST_BAR_REM = 7;
 export function indexPage(summary: ClassSummary, controls?: Controls): string {
   const { title, rows, platform, max } = summary;
   const results = rows.flatMap(({ result }) => result ?? []);
-  const attention = attentionOf(summary);
+  const attention = attentionOf(summary, nameOf);
   const unconfined = results.some(({ sandbox }) => sandbox === 'none') && ' Programs ran without a sandbox.';
   const decided = controls && history(controls);
   const body = html`${controls && deskBar(controls, '')}<header><h1>${title}</h1>
@@ -54,7 +54,7 @@ function students({ rows, stages }: ClassSummary): Html {
     });
     const off = round(sum(result?.findings.map(({ deduction }) => deduction) ?? []));
     const review = result && questionsOf(result).length > 0 && html`<strong class="unsure">For review.</strong> `;
-    return html`<tr data-who="${[student.id, student.name, student.netid, student.section].join(' ')}"><th scope="row">${result ? studentLink(student) : student.id}</th>${hasNames && html`<td>${student.name}</td>`}
+    return html`<tr ${result && html`data-id="${student.id}"`} data-who="${[student.id, student.name, student.netid, student.section].join(' ')}"><th scope="row">${result ? studentLink(student) : student.id}</th>${hasNames && html`<td>${student.name}</td>`}
       <td class="number"><strong>${result?.score}</strong></td>${points}<td class="number failed">${off > 0 && off}</td>
       <td>${review}${remarksOn(row).join(' ')}</td></tr>`;
   };

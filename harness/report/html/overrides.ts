@@ -1,5 +1,6 @@
 import { type Assignment, rulesOf } from '../../assignment/assignment.js';
 import type { StudentResult } from '../../class.js';
+import type { Draft } from '../../request.js';
 import { round } from '../../result.js';
 import { overrideCommand } from './command.js';
 import { button, type Controls, form, history, keyHint, numberField, textField } from './controls.js';
@@ -12,7 +13,9 @@ export function overrides(result: StudentResult, assignment: Assignment, control
     const [option, add] = [key === 'stage' ? 'points' : 'deduction', id === 'other' && key === 'rule'] as const;
     if (!controls)
       return overrideCommand(label, [student, `--${key}`, id, ...(add ? ['--add'] : [])], { option, value, max });
-    const save = button(controls, { label: 'Save', requests: [{ student, [key]: id, add }] });
+    const request: Draft =
+      key === 'stage' ? { kind: 'points', student, stage: id } : { kind: 'deduction', student, rule: id, add };
+    const save = button(controls, { label: 'Save', requests: [request] });
     return form(label, [
       html`<strong>${label}</strong>`,
       numberField(option, option, value, max),
@@ -30,12 +33,16 @@ export function overrides(result: StudentResult, assignment: Assignment, control
     ...rulesOf(assignment).map((rule) => {
       const found = rule === 'other' ? undefined : result.findings.find((finding) => finding.rule === rule);
       const label = rule === 'other' ? 'Another deduction' : `The ${rule} rule`;
-      return { likely: !!found && rule !== 'late', control: control(label, 'rule', rule, found?.deduction ?? 0) };
+      return {
+        likely: !!found && rule !== 'late',
+        control: control(label, 'rule', rule, found?.deduction ?? 0, result.max),
+      };
     }),
     ...(controls && rulesOf(assignment).includes('late') ? lateness(result, controls) : []),
   ];
   const some = (likely: boolean) => all.filter((one) => one.likely === likely).map((one) => one.control);
   return [
+    result.overruled?.map((line) => html`<p class="note">${line}</p>`),
     controls && history(controls, student),
     some(true),
     html`<details><summary>Other stages and deductions</summary>${some(false)}</details>`,
@@ -43,7 +50,8 @@ export function overrides(result: StudentResult, assignment: Assignment, control
 }
 
 function lateness({ student, findings }: StudentResult, controls: Controls) {
-  const save = (label: string) => button(controls, { label, requests: [{ student: student.id }] });
+  const save = (label: string, kind: 'extension' | 'days-late') =>
+    button(controls, { label, requests: [{ kind, student: student.id }] });
   const until = html`<label>until${keyHint('e')} <input name="until" placeholder="2026-02-08 23:59" aria-keyshortcuts="e" required></label>`;
   return [
     {
@@ -52,7 +60,7 @@ function lateness({ student, findings }: StudentResult, controls: Controls) {
         html`<strong>Extension</strong>`,
         until,
         textField('reason', 'reason'),
-        save('Grant'),
+        save('Grant', 'extension'),
       ]),
     },
     {
@@ -61,7 +69,7 @@ function lateness({ student, findings }: StudentResult, controls: Controls) {
         html`<strong>Days late</strong>`,
         numberField('days', 'days', ''),
         textField('reason', 'reason'),
-        save('Save'),
+        save('Save', 'days-late'),
       ]),
     },
   ];

@@ -2,10 +2,11 @@ import type { StudentResult } from '../../class.js';
 import { plural } from '../../text/words.js';
 import { comparison, overview, whatWasDone } from '../explain.js';
 import { firstThing } from '../first.js';
-import type { Asked } from '../questions.js';
+import { type Asked, questionId } from '../questions.js';
+import { whatChanged } from './changed.js';
 import { button, type Controls, deskBar, form, link, numberField, textField } from './controls.js';
 import { type Content, html, page, section } from './html.js';
-import { studentLink } from './review-queue.js';
+import { namedLink } from './review-queue.js';
 import { excerpt } from './source.js';
 
 const STUDENTS_NAMED = 12;
@@ -26,12 +27,12 @@ export function queuePage(
 
 function question(group: [Asked, ...Asked[]], at: number, result: StudentResult, controls: Controls): Content {
   const [{ title, why, detail, answers, figure, wording, student }] = group;
+  // One ruling serves all who share its wording.
   const requestsOf = (nth: number) =>
-    (wording ? group.slice(0, 1) : group).flatMap((one) =>
-      (one.answers[nth]?.requests ?? []).map((request) =>
-        wording ? request : { ...request, student: one.student.id },
-      ),
-    );
+    (wording ? group.slice(0, 1) : group).flatMap((one) => one.answers[nth]?.requests ?? []);
+  const hasReason = answers.some(({ requests }) => requests.some((request) => 'reason' in request));
+  const outside = wording ? controls.elsewhere(wording.doubt) : 0;
+  const reach = `${plural(group.length + outside, 'student')}${outside > 0 ? `, ${outside} of them outside your part of the class` : ''}`;
   const buttons = answers.map(({ label, isBare }, nth) =>
     button(controls, {
       label,
@@ -42,30 +43,33 @@ function question(group: [Asked, ...Asked[]], at: number, result: StudentResult,
       isBare,
     }),
   );
-  const names = group
-    .slice(0, STUDENTS_NAMED)
-    .map((one, nth) => [nth > 0 && ', ', studentLink(one.student), one.student.name && ` (${one.student.name})`]);
+  const names = group.slice(0, STUDENTS_NAMED).map((one, nth) => [nth > 0 && ', ', namedLink(one.student)]);
   const rest = group.length > STUDENTS_NAMED && ` and ${group.length - STUDENTS_NAMED} more`;
   return section('question', html`${title} <span class="soft">· ${at + 1} of ${controls.left}</span>`, [
     html`<p>${why}</p><p>${names}${rest}: ${detail}</p>`,
     student.comment && html`<p class="note">The student wrote: ${student.comment}</p>`,
     evidenceOf(group[0], result),
-    wording &&
-      html`<p class="soft">Your answer holds for all who use these words, now ${plural(group.length, 'student')}.</p>`,
-    form('Your decision', [
-      answers.length > 0
-        ? [
-            figure && numberField(figure.label, figure.name, figure.value),
-            textField('reason, which the student reads', 'reason', '', false),
-            buttons,
-          ]
-        : link('Mark it', `students/${encodeURIComponent(student.id)}.html`, 'y'),
-      link('Skip', `queue.html?at=${(at + 1) % controls.left}`, 's'),
-    ]),
+    wording && html`<p class="soft">Your answer holds for all who use these words, now ${reach}.</p>`,
+    form(
+      'Your decision',
+      [
+        answers.length > 0
+          ? [
+              figure && numberField(figure.label, figure.name, figure.value),
+              hasReason && textField('reason, which the student reads', 'reason', '', false),
+              buttons,
+            ]
+          : link('Mark it', `students/${encodeURIComponent(student.id)}.html`, 'y'),
+        link('Skip', `queue.html?at=${(at + 1) % controls.left}`, 's'),
+        html`<a hidden id="here" href="queue.html?question=${questionId(group)}&amp;at=${at}"></a>`,
+      ],
+      questionId(group),
+    ),
   ]);
 }
 
-function evidenceOf({ evidence, places, answers, figure }: Asked, result: StudentResult): Content {
+function evidenceOf({ evidence, places, answers, figure, madeOn }: Asked, result: StudentResult): Content {
+  if (madeOn) return whatChanged(result, madeOn);
   if (evidence) return html`<pre>${[whatWasDone(evidence), ...comparison(evidence, EVIDENCE_LINES)].join('\n')}</pre>`;
   if (figure || answers.length === 0) return places?.slice(0, PLACES_SHOWN).map((place) => excerpt(result, place));
   const first = firstThing(result);

@@ -10,6 +10,8 @@ const STUDENTS_UNFOLDED = 6;
 
 export const studentLink = ({ id }: Student): Html => html`<a href="students/${encodeURIComponent(id)}.html">${id}</a>`;
 
+export const namedLink = (student: Student): Content => [studentLink(student), student.name && ` (${student.name})`];
+
 /** Each doubt once, with the students whom it concerns. The widest comes first. */
 export function reviewQueue(rows: Row[], controls?: Controls): Content {
   const asked = rows.flatMap(({ student, result }) =>
@@ -25,7 +27,7 @@ export function reviewQueue(rows: Row[], controls?: Controls): Content {
 
 function entry(group: [Asked, ...Asked[]], hasCommands: boolean): Html {
   const [{ title, why, wording }] = group;
-  const list = html`<ul>${group.map(({ student, detail }) => html`<li>${studentLink(student)}: ${detail}</li>`)}</ul>`;
+  const list = html`<ul>${group.map(({ student, detail }) => html`<li>${namedLink(student)}: ${detail}</li>`)}</ul>`;
   const students = plural(new Set(group.map(({ student }) => student)).size, 'student');
   const ruling =
     wording &&

@@ -18,7 +18,7 @@ const remarksIn = (result: StudentResult): Diagnostic[] => [
   ...result.stages.flatMap(({ byHand }) =>
     (byHand?.notes ?? []).flatMap((note) =>
       note.file && note.line
-        ? { file: note.file, line: note.line, message: noteLine({ ...note, line: undefined }) }
+        ? { file: note.file, line: note.line, message: noteLine({ ...note, file: undefined }) }
         : [],
     ),
   ),

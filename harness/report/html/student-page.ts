@@ -15,7 +15,8 @@ import {
   VERDICTS,
 } from '../explain.js';
 import { firstThing } from '../first.js';
-import { type Controls, deskBar, link } from './controls.js';
+import { whatChanged } from './changed.js';
+import { type Controls, deskBar, link, studentsAfter } from './controls.js';
 import { type Content, type Html, html, page, section, verdictMark } from './html.js';
 import { marking } from './marking.js';
 import { overrides } from './overrides.js';
@@ -25,13 +26,13 @@ import { sideBySide } from './transcript.js';
 /** For the TA: every scenario, and the commands or the controls that change the score. */
 export function studentPage(result: StudentResult, assignment: Assignment, controls?: Controls): string {
   const { id } = result.student;
-  const next = controls?.after(id).next;
+  const next = controls && studentsAfter(controls, id)[0]?.id;
   const isMarkedHere = controls && result.stages.some(({ byHand }) => byHand);
   const body = html`${controls && deskBar(controls, '../', next && link('Next student', `${encodeURIComponent(next)}.html`, 'j'))}
-    <nav data-student aria-label="Pages">${!controls && html`<a href="../index.html">← The class</a>`}
+    <nav data-student="${id}" aria-label="Pages">${!controls && html`<a href="../index.html">← The class</a>`}
     <a href="#override">Override</a><a href="#transcripts">Transcripts</a><a href="#source">Source</a>
     <a href="../feedback/${encodeURIComponent(id)}.html">Feedback for the student</a></nav>
-    ${heading(result)}<main>${isMarkedHere && marking(result, controls)}${scoreSections(result, result.scenarios)}
+    ${heading(result)}<main>${isMarkedHere && marking(result, controls)}${rechecks(result)}${scoreSections(result, result.scenarios)}
     ${section('override', 'Override', overrides(result, assignment, controls))}
     ${transcripts(result, result.scenarios, assignment)}${!isMarkedHere && section('source', 'Source', sourceListings(result))}</main>`;
   return page(`${id}: ${result.title}`, body, true);
@@ -45,6 +46,15 @@ export function feedbackPage(stored: StudentResult, assignment: Assignment): str
   const shown = result.scenarios.filter(({ id, hidden }) => hidden || samples.includes(id) || cited.includes(id));
   const body = html`${heading(result)}<main>${scoreSections(result, shown)}${transcripts(result, shown, assignment)}${section('source', 'Source', sourceListings(result))}</main>`;
   return page(`${result.title}: feedback for ${result.student.id}`, body, false);
+}
+
+function rechecks(result: StudentResult): Content {
+  const stale = groupBy(result.rechecks?.filter(({ madeOn }) => madeOn) ?? [], ({ madeOn }) => JSON.stringify(madeOn));
+  const articles = [...stale.values()].map(
+    (own) => html`<article><ul>${own.map(({ what }) => html`<li>${what}</li>`)}</ul>
+      <details><summary>What has changed</summary>${whatChanged(result, own[0].madeOn ?? {})}</details></article>`,
+  );
+  return articles.length > 0 && section('rechecks', 'Decided on earlier work, and still counting', articles);
 }
 
 function heading(result: StudentResult): Html {

@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { greetingAssignment } from '../../test-helpers/assignments.js';
 import { isLinux, scratch } from '../../test-helpers/helpers.js';
-import { bundle } from '../author/bundle.js';
-import { copyOf } from './copy.js';
-import { loadAssignment } from './load.js';
+import { loadAssignment } from '../assignment/load.js';
+import { bundle } from './bundle.js';
+import { refuseLeaks } from './leaks.js';
 
 const INPUT = 'secret\ninput\n';
 const GOLDEN = 'Name: ⟦Zyxwvutsrq⟧\nHello, Zyxwvutsrq\nName: ⟦\n';
@@ -23,7 +23,7 @@ function folderWith({ provides = '', shown = '', hidden = '', files = {} }) {
   return folder;
 }
 
-const forStudents = (folder) => () => copyOf(loadAssignment(folder), 'students');
+const forStudents = (folder) => () => refuseLeaks(loadAssignment(folder));
 
 test.each([
   [{ provides: 'data', hidden: '{ from: data/in.txt, as: a.txt }' }, 'data/in.txt holds an input of the hidden'],

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { parseDocument } from 'yaml';
+import { type Assignment, homesOf, type Scenario } from '../assignment/assignment.js';
+import type { OwnFile } from '../assignment/own-files.js';
+import { scenarioSchema } from '../assignment/schema.js';
 import { SamplerunError } from '../errors.js';
 import { languageOf } from '../intake/language.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { readText } from '../text/encoding.js';
 import { readYaml } from '../yaml/file.js';
 import { flag } from '../yaml/types.js';
-import { type Assignment, homesOf, type Scenario } from './assignment.js';
-import type { OwnFile } from './own-files.js';
-import { scenarioSchema } from './schema.js';
 
 /** A file that a scenario gives to the program. `entry` is the item of `files` that brings it: itself, or a folder. */
 interface Input extends OwnFile {
