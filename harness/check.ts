@@ -1,26 +1,24 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Assignment, assignmentFingerprint, homesOf } from './assignment/assignment.js';
+import { type Assignment, homesOf } from './assignment/assignment.js';
 import { handMarksNotice, withoutHandMarks } from './assignment/by-hand.js';
 import { loadAssignment } from './assignment/load.js';
+import { type Case, caveatAbout } from './blame/blame.js';
 import { build } from './build/build.js';
 import { commandProgram } from './build/command.js';
 import { lackingInPlay } from './build/lacking.js';
-import type { Program } from './build/program.js';
 import type { SourceText } from './class.js';
 import { diagnose } from './diagnose/diagnose.js';
-import { caveatAbout } from './drive/caveat.js';
 import { chooseMachine, type Machine, type MachineOptions } from './drive/machine.js';
 import { rehearsable } from './drive/rehearse.js';
 import { orUnreadable, takeIn, type Unreadable } from './intake/intake.js';
 import { readSubmission, type Submission } from './intake/submission.js';
-import { goldensOf, judge, learned, type Observation } from './judge/judge.js';
+import { goldensOf, judge, type Observation, observationOf } from './judge/judge.js';
 import type { Ruling } from './judge/score/rulings.js';
-import { harnessFingerprint, PACKAGE_ROOT } from './package.js';
+import { PACKAGE_ROOT } from './package.js';
 import { temporaryFolder } from './process/cleanup.js';
 import type { Result } from './result.js';
 import { checkSourceRules } from './source/rules.js';
-import { cachedWork, cachePath } from './support/cache.js';
 import type { Transcript } from './transcript.js';
 import { tryProgram } from './trial.js';
 
@@ -93,7 +91,7 @@ export async function checkSubmission(
       build(intake.sources, site),
       // By the next turn the compiler has been started, so this is done while it runs.
       nextTurn()
-        .then(() => recallGoldens(assignment))
+        .then(() => goldensOf(assignment))
         .then(() => checkSourceRules(assignment, intake.sources)),
     ]);
     const observation: Observation = {
@@ -117,7 +115,11 @@ export async function checkSubmission(
     const result =
       'problem' in built
         ? judge(assignment, { ...observation, problem: built.problem })
-        : await playAndJudge(assignment, built, machine, observation, options.rulings);
+        : await playAndJudge(
+            { assignment, machine, program: built, sources: [main, ...companions] },
+            observation,
+            options.rulings,
+          );
     const program = 'problem' in built ? undefined : built;
     const diagnosis = await diagnose(result, { assignment, machine, sources: intake.sources, site, program });
     return {
@@ -134,34 +136,26 @@ async function checkCommand(assignment: Assignment, command: string[], options: 
   const program = commandProgram(command, assignment, secretsOf(assignment));
   const unplayed = beforePlay(assignment, command.join(' '), machine, options);
   const { notes } = await checkSourceRules(assignment);
-  return playAndJudge(assignment, program, machine, { ...unplayed, notes: [...unplayed.notes, ...notes] });
+  return playAndJudge(
+    { assignment, machine, program, sources: [] },
+    { ...unplayed, notes: [...unplayed.notes, ...notes] },
+  );
 }
 
-function playAndJudge(
-  assignment: Assignment,
-  program: Program,
-  machine: Machine,
-  observation: Observation,
-  rulings?: Ruling[],
-): Promise<Result> {
+async function playAndJudge(known: Case, observation: Observation, rulings?: Ruling[]): Promise<Result> {
+  const { assignment, machine, program } = known;
   const started = performance.now();
   const judgeAll = (transcripts: Map<string, Transcript>, notes: string[]) => {
     const timings = { ...observation.timings, playMs: Math.round(performance.now() - started) };
-    const caveat = observation.caveat ?? caveatAbout(transcripts, !observation.submission.language);
     // What a hidden scenario makes the program open is not for students to read.
     const shown = assignment.scenarios.flatMap(({ id, hidden }) => (hidden ? [] : (transcripts.get(id) ?? [])));
     const submission = { ...observation.submission, lacks: lackingInPlay(shown) };
-    const seen = { submission, transcripts, timings, caveat, notes: [...observation.notes, ...notes] };
+    const seen = { submission, transcripts, timings, notes: [...observation.notes, ...notes] };
     return judge(assignment, { ...observation, ...seen }, rulings);
   };
-  return tryProgram(program, { assignment, machine, judge: judgeAll });
-}
-
-/** Learning the goldens anew would be a fifth of a whole check. */
-async function recallGoldens(assignment: Assignment): Promise<void> {
-  if (learned.has(assignment) || assignment.scenarios.some(({ setup }) => setup?.files.length)) return;
-  const cache = cachePath('goldens', harnessFingerprint(), assignmentFingerprint(assignment));
-  learned.set(assignment, await cachedWork(cache, async () => goldensOf(assignment)));
+  const result = await tryProgram(program, { assignment, machine, judge: judgeAll });
+  const caveat = observation.caveat ? undefined : await caveatAbout(result, known);
+  return caveat ? judge(assignment, { ...observationOf(result), caveat }, rulings) : result;
 }
 
 function secretsOf(assignment: Assignment): string[] {

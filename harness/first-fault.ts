@@ -32,5 +32,21 @@ export function firstFaultIn({ stages, scenarios }: Result): FirstFault | undefi
   const earliest = first?.some(isFailure) ? first.filter(isFailure) : first;
   const rank = ({ isHidden, evidence, broken }: FirstFault) =>
     (isHidden ? 1e6 : 0) + evidence.typed.length - (broken ? 0.5 : 0);
-  return earliest?.toSorted((a, b) => rank(a) - rank(b))[0];
+  return earliest?.toSorted((a, b) => rank(a) - rank(b))[0] ?? faultAtStart(lacking, scenarios);
+}
+
+/** A program that dies before it first asks has reached no check, so none has evidence of it. */
+function faultAtStart(lacking: StageResult[], [first]: Result['scenarios']): FirstFault | undefined {
+  const stage = lacking.find(({ checks }) => checks.length > 0);
+  const [check, broken] = [stage?.checks[0], first?.transcript];
+  const cause = broken?.turns.length === 0 && faultOf(broken);
+  if (!stage || !check || !first || !cause) return undefined;
+  const evidence = { scenario: first.id, typed: [], reason: `The program ${cause}.`, expected: [], actual: [] };
+  return {
+    stage,
+    check: { ...check, verdict: stage.review ? 'unsure' : 'failed' },
+    evidence,
+    isHidden: first.hidden,
+    broken,
+  };
 }

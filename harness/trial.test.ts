@@ -95,10 +95,11 @@ describe.skipIf(!isLinux || lacks('gcc', 'javac', 'bwrap', 'taskset', 'unshare')
   test.concurrent('no point is lost on the fast path', async () => {
     expect((await check(FOUR_TIMES, inC('', 'getenv("SAMPLERUN_HOST") != NULL'))).score).toBe(10);
     expect((await check(FOUR_TIMES, inC('if (getenv("SAMPLERUN_HOST")) return 0'))).score).toBe(10);
-    // That it was taken at all shows in a program that is right only there.
-    const onlyHosted = inC('', 'getenv("SAMPLERUN_HOST") == NULL');
+    expect((await check(FOUR_TIMES, inC('', 'getenv("SAMPLERUN_HOST") == NULL'))).score).toBe(0);
+    // That it is taken at all shows in a program that is right only there, but for the run that is played both ways.
+    const onlyHosted = inC('', 'n > 3 && getenv("SAMPLERUN_HOST") == NULL');
     expect((await check(FOUR_TIMES, onlyHosted)).score).toBe(10);
-    expect((await check(FOUR_TIMES, onlyHosted, { fastPath: false })).score).toBe(0);
+    expect((await check(FOUR_TIMES, onlyHosted, { fastPath: false })).score).toBeLessThan(10);
   });
 
   test

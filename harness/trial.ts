@@ -40,7 +40,7 @@ export async function tryProgram(program: Program, trial: Trial): Promise<Result
 
 async function attempt(program: Program, notes: string[], { assignment, machine, judge }: Trial): Promise<Attempt> {
   const { scenarios, limits } = assignment;
-  const rehearsed = await rehearse(program, machine, limits, scenarios);
+  const rehearsed = await provenRehearsal(program, assignment, machine);
   const rest = scenarios.filter(({ id }) => !rehearsed.has(id));
   const own = await playScenarios(program, machine, limits, rest);
   const transcripts: Transcripts = new Map();
@@ -49,6 +49,19 @@ async function attempt(program: Program, notes: string[], { assignment, machine,
     if (transcript) transcripts.set(id, transcript);
   }
   return { program, notes, transcripts, rehearsed, result: judge(transcripts, notes) };
+}
+
+/** A host starts a program in its own way. Its runs count only if the first goes the same in a process of its own. */
+async function provenRehearsal(
+  program: Program,
+  { scenarios, limits }: Assignment,
+  machine: Machine,
+): Promise<Transcripts> {
+  const rehearsed = await rehearse(program, machine, limits, scenarios);
+  const first = scenarios.find(({ id }) => rehearsed.has(id));
+  if (!first) return rehearsed;
+  const alone = await playScenarios(program, machine, limits, [first]);
+  return isDeepStrictEqual(alone.get(first.id), rehearsed.get(first.id)) ? rehearsed : alone;
 }
 
 async function confirm({ program, notes, transcripts, rehearsed, result }: Attempt, trial: Trial): Promise<Result> {

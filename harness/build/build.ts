@@ -9,10 +9,11 @@ import type { Caps, Sandbox } from '../process/launch.js';
 import { runToEnd } from '../process/run.js';
 import { buildC } from './c.js';
 import { type BuildFailure, explainFailure } from './failure.js';
+import { Floods } from './floods.js';
 import { buildJava } from './java.js';
 import type { Builder, Job } from './language.js';
 import { buildJavaScript, buildTypeScript } from './node.js';
-import { capsFor, type Program, withRoomFor } from './program.js';
+import { capsFor, type Program, withRoomFor, withRoomForThreads } from './program.js';
 import { buildPython } from './python.js';
 
 const BUILDERS: Record<Language, Builder> = {
@@ -31,6 +32,9 @@ const BUILD_CAPS: Omit<Caps, 'cpuSeconds'> = {
   fileMb: 64,
   scratchMb: 128,
 };
+
+const INPUT_BY_NAME = /\/dev\/(stdin|fd\/0)|\/proc\/self\/fd\/0/;
+const THREADS = /thread|async|\bomp\b|Executor|Pool|Timer/i;
 
 export interface BuildSite {
   /** An empty temporary folder, which must outlive the program. */
@@ -89,13 +93,20 @@ export async function build(sources: Sources, site: BuildSite): Promise<Program 
       .replaceAll(folder + sep, '')
       .replaceAll(work + sep, '');
   if (!('command' in built)) return explainFailure({ ...built, output: tidy(built.output) }, seconds);
-  const { command, env = {}, visible, runtimeMb, ...traits } = built;
+  const { command, env = {}, visible, runtime, ...traits } = built;
+  const text = [main, ...companions, ...provided].map((source) => source.text).join('\n');
+  const caps = withRoomFor(data, capsFor(limits, runtime));
+  const reopensInput = INPUT_BY_NAME.test(text);
   const launch = {
     command,
     env,
     visible: [work, ...visible],
     hidden,
-    caps: withRoomFor(data, capsFor(limits, runtimeMb)),
+    caps: THREADS.test(code) ? withRoomForThreads(caps, limits) : caps,
+    reopensInput,
+    ...(data.length > 0 && { data: join(work, 'data') }),
   };
-  return { ...traits, tidy, launch: data.length > 0 ? { ...launch, data: join(work, 'data') } : launch };
+  // A shim sees no read of an input that the program has opened for itself.
+  const announces = traits.announces && !reopensInput;
+  return { ...traits, announces, tidy, text, dataPaths: data.map(({ path }) => path), floods: new Floods(), launch };
 }

@@ -105,7 +105,6 @@ const programAt = (executable: string, { code, wantsHost }: Job, { visible }: To
   command: [executable],
   host: wantsHost ? [executable] : undefined,
   visible,
-  runtimeMb: 0,
   announces: dialect !== 'iso-c' && !/\b(f?read|getdelim|wcin)\b/.test(code),
   caveat: /\b_?(getche?|kbhit|tcsetattr)\s*\(/.test(code)
     ? 'The program reads single keys (conio.h or termios.h), which needs a real terminal.'

@@ -5,11 +5,11 @@ import type { Assignment } from '../assignment/assignment.js';
 import { SamplerunError } from '../errors.js';
 import { builtFile } from '../package.js';
 import { findProgram, installationOf, isInside } from '../process/find-program.js';
+import { Floods } from './floods.js';
 import { capsFor, type Program } from './program.js';
 
 // Its runtime is unknown, and a JVM with its default settings is the hungriest.
-const RUNTIME_MB = 1024;
-const RUNTIME_THREADS = 100;
+const RUNTIME = { megabytes: 1024, threads: 100 };
 
 /**
  * Whatever follows `--`. It also sees any file that it names by an absolute path. It starts in the current folder,
@@ -26,7 +26,6 @@ export function commandProgram([name = '', ...words]: string[], assignment: Assi
   const named = args.filter((arg) => isAbsolute(arg) && existsSync(arg) && !isInside(homedir(), arg));
   const nodeShim = builtFile('shims', 'node-console.cjs');
   const cwd = process.cwd();
-  const caps = capsFor(limits, RUNTIME_MB);
   return {
     launch: {
       command: [...(stdbuf ? [stdbuf, '-o0'] : []), path, ...args],
@@ -46,9 +45,11 @@ export function commandProgram([name = '', ...words]: string[], assignment: Assi
         ...installationOf(process.execPath),
       ],
       hidden: [...hidden, homedir()],
-      caps: { ...caps, processes: caps.processes + RUNTIME_THREADS },
+      caps: capsFor(limits, RUNTIME),
+      reopensInput: true,
     },
     files: provided,
+    floods: new Floods(),
     announces: false,
     tidy: (output) => output,
   };

@@ -2,7 +2,7 @@ import { SamplerunError } from '../errors.js';
 import type { Problem } from '../result.js';
 import { screenLines } from '../text/screen.js';
 import { plural } from '../text/words.js';
-import { diagnosticOn, withoutOurs } from './diagnostics.js';
+import { diagnosticOn, LINK_ERROR, withoutOurs } from './diagnostics.js';
 import { lackingInBuild } from './lacking.js';
 import type { Failed } from './language.js';
 
@@ -30,17 +30,19 @@ export function explainFailure({ output, stopped, signal, caveat }: Failed, seco
   }
   const diagnostics = lines.flatMap((line) => diagnosticOn(line) ?? []).slice(0, ERRORS_SHOWN);
   const detail = lines.slice(0, Math.min(errors[ERRORS_SHOWN] ?? LINES_SHOWN, LINES_SHOWN)).join('\n');
+  const isTooLarge = signal || /memory exhausted|out of memory|Killed signal/i.test(output);
   let message = 'The program does not build.';
   if (stopped === 'timeout') message = `The build was stopped after ${plural(seconds, 'second')}.`;
-  else if (signal || /memory exhausted|out of memory|Killed signal/i.test(output)) {
-    message = 'The build was stopped for using too much memory or disk space.';
-  }
+  else if (isTooLarge) message = 'The build was stopped for using too much memory or disk space.';
   const problem: Problem = { kind: 'build', message, detail, diagnostics };
   const lacks = lackingInBuild(output);
   if (lacks) {
     const where = 'It may be the course’s, or a library on the student’s own machine.';
     return { problem, lacks, caveat: `The program needs ${lacks}, which was not handed in. ${where}` };
   }
-  const slow = 'The program may build on the student’s own machine, with a library or a compiler that this one lacks.';
-  return { problem, caveat: caveat ?? (stopped === 'timeout' ? slow : undefined) };
+  // With no line of the program to blame, the tool or its limits may be at fault.
+  const isUnexplained = stopped === 'timeout' || isTooLarge || (diagnostics.length === 0 && !LINK_ERROR.test(output));
+  const elsewhere =
+    'The program may build on the student’s own machine, with a library or a compiler that this one lacks.';
+  return { problem, caveat: caveat ?? (isUnexplained ? elsewhere : undefined) };
 }

@@ -1,21 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, delimiter, dirname, join, posix } from 'node:path';
-import { functionsIn } from '../intake/functions.js';
 import { codeOf, type SourceFile } from '../intake/language.js';
 import { foldersAbove, RESOURCES } from '../intake/project.js';
 import { neededBy, packageOf } from '../intake/uses.js';
 import { uniqueBy } from '../support/lists.js';
+import { caveatAboutErrors, caveatAboutMain } from './java-blame.js';
 import { LAUNCHER, withChanceSteered, withExitCaught } from './java-stand-ins.js';
 import { findJava, JVM_FLAGS, prepareJdk, runJavac } from './jdk.js';
-import { type Builder, isExhausted, type Toolchain } from './language.js';
-import { type Features, newerThan } from './newer.js';
-
-const FEATURES: Features = [
-  ['25', /preview feature|\bIO\.(print|readln)|\bimport module\b/],
-  ['21', /symbol: +method ((get|remove|add)(First|Last)|reversed|clamp)\(|\bcase [A-Z]\w* \w+ (->|when)/],
-  ['17', /\bcase\b.*->|"""|\brecord \w+ ?\(|\binstanceof \w+ \w|symbol: +method (toList|formatted|nextInt)\(/],
-  ['11', /symbol: +(class var$|method (isBlank|strip|repeat|of)\()/m],
-];
+import { type Builder, isExhausted } from './language.js';
 
 export const buildJava: Builder = async (job) => {
   const jdk = await findJava();
@@ -55,7 +47,7 @@ export const buildJava: Builder = async (job) => {
       (text, { path }, at) => text.replaceAll(paths[at] ?? path, () => path),
       compiled.output.replace(/^.*: warning: .*\n.*\n *\^\r?\n|^\d+ warnings?$/gm, ''),
     );
-    return { ...compiled, output, caveat: caveatAboutMain(jdk, start) ?? newerThan(jdk, 'Java', FEATURES, output) };
+    return { ...compiled, output, caveat: await caveatAboutErrors(job, jdk, output) };
   }
   const mainClass = findMainClass(job.out, classNameOf(start));
   if (!mainClass) return { code: 1, output: `${start.path}:1: error: no class has a "main" method` };
@@ -70,21 +62,11 @@ export const buildJava: Builder = async (job) => {
     remarks: compiled.output,
     host: job.wantsHost ? [...java, LAUNCHER, mainClass] : undefined,
     visible: jdk.visible,
-    runtimeMb: 256,
+    runtime: { megabytes: 256, threads: 20 },
     announces: !/\bFileDescriptor\s*\.\s*in\b/.test(job.code),
     caveat: caveatAbout(job.code) ?? caveatAboutMain(jdk, start),
   };
 };
-
-/** Java 25 also starts a `main` that is in no class, is not static, or takes no arguments. */
-function caveatAboutMain(jdk: Toolchain, start: SourceFile): string | undefined {
-  const code = codeOf(start);
-  // A brace too many also puts `main` outside its class, and is a slip.
-  const isBalanced = code.split('{').length === code.split('}').length;
-  const isInClass = !isBalanced || !functionsIn(start).some(({ name }) => name === 'main');
-  const isClassic = isInClass && /\bstatic\b[\w\s]{1,80}\bmain\s*\(\s*[^\s)]/.test(code);
-  return isClassic ? undefined : newerThan(jdk, 'Java', [['25', /\bvoid\s+main\s*\(/]], code);
-}
 
 function caveatAbout(code: string): string | undefined {
   if (/\bSystem\s*\.\s*console\s*\(/.test(code))

@@ -3,7 +3,7 @@ import { SamplerunError } from '../errors.js';
 import type { Sources } from '../intake/sources.js';
 import type { Launch } from '../process/launch.js';
 import type { Finished } from '../process/run.js';
-import type { Program } from './program.js';
+import type { Program, Runtime } from './program.js';
 
 export interface Toolchain {
   /** The compiler or interpreter. */
@@ -38,7 +38,7 @@ export interface Built
   command: string[];
   env?: Record<string, string>;
   visible: string[];
-  runtimeMb: number;
+  runtime?: Runtime;
 }
 
 /** What the tool printed, and why the machine may be the cause. */

@@ -1,3 +1,5 @@
+import type { SourceFile } from '../intake/language.js';
+import { hasGrammar, withTree } from '../source/syntax.js';
 import type { Toolchain } from './language.js';
 
 /** The release that brought some features, and how they show in an older tool's errors, which quote the source. */
@@ -16,3 +18,19 @@ export function newerThan(
     release && `The program may need ${language} ${release}, and this machine has ${version.replace(/[+-].*/, '')}.`
   );
 }
+
+/**
+ * The grammars that samplerun carries are of each language's latest release. Where one takes a source whose syntax this
+ * machine's tool refuses, the tool may only be too old.
+ */
+export async function newerSyntax(
+  { version }: Toolchain,
+  language: string,
+  source: SourceFile,
+): Promise<string | undefined> {
+  if (!(await isWellFormed(source))) return undefined;
+  return `The program may need a later ${language} than this machine’s ${version.replace(/[+-].*/, '')}.`;
+}
+
+export const isWellFormed = async ({ text, language }: SourceFile): Promise<boolean> =>
+  !hasGrammar(language) || (await withTree(text, language, (root) => !root.hasError)) === true;

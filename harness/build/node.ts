@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { installationOf } from '../process/find-program.js';
+import { attempt } from '../process/proc.js';
 import { type Builder, type Built, type Job, missingTool, type Toolchain } from './language.js';
 
 const REQUIRE_IN_MODULE =
@@ -17,8 +18,18 @@ export const buildJavaScript: Builder = async (job) => {
   const checked = await job.run(findNode(), ['--check', `./${job.main.path}`]);
   if (checked.code === 0) return runWithNode(job, join(job.folder, job.start.path));
   const [, place, excerpt, message] = /^(.+:\d+)\n([\s\S]*?)\n+(\w*Error: .*)/.exec(checked.output) ?? [];
-  return message ? { ...checked, output: `${place}: error: ${message}\n${excerpt}` } : checked;
+  const output = message ? `${place}: error: ${message}\n${excerpt}` : checked.output;
+  return { ...checked, output, caveat: await newerSyntax(job) };
 };
+
+/** esbuild knows the latest JavaScript. A copy of samplerun that lacks it cannot tell. */
+async function newerSyntax({ main, run }: Job): Promise<string | undefined> {
+  const esbuild = attempt(findEsbuild);
+  const parsed = esbuild && (await run(esbuild, [`./${main.path}`, '--log-level=silent']));
+  return parsed?.code === 0
+    ? `The program may need a later Node than this machine’s ${process.versions.node}.`
+    : undefined;
+}
 
 /** Types are stripped and not checked, as `tsx` and Node itself do it. */
 export const buildTypeScript: Builder = async (job) => {
@@ -46,7 +57,7 @@ function runWithNode(job: Job, script: string): Built {
   return {
     command: [path, '--no-warnings', heap, '--require', join(job.shims, 'node-console.cjs'), script],
     visible,
-    runtimeMb: 384,
+    runtime: { megabytes: 384, threads: 12 },
     // A repeating timer keeps the event loop from running dry, which is what the shim waits for.
     announces: !/\b(setInterval|readFileSync|createReadStream)\b/.test(job.code),
     caveat: /\bsetRawMode\b/.test(job.code) ? 'The program reads single keys, which needs a real terminal.' : undefined,

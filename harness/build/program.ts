@@ -2,6 +2,7 @@ import type { OwnFile } from '../assignment/own-files.js';
 import type { Limits } from '../assignment/schema.js';
 import type { Caps, Launch } from '../process/launch.js';
 import { sum } from '../result.js';
+import type { Floods } from './floods.js';
 
 /** Something that can be played. */
 export interface Program {
@@ -12,6 +13,12 @@ export interface Program {
   host?: string[];
   /** The command that starts it with its shim in any case, where `launch` may do without. */
   shimmed?: string[];
+  /** All its runs share this. */
+  floods?: Floods;
+  /** Its sources as they were written, for the names of files in them. */
+  text?: string;
+  /** The files in `launch.data`. */
+  dataPaths?: string[];
   /** What the compiler printed. */
   remarks?: string;
   /** True if its shim announces every wait to the portable driver. */
@@ -26,11 +33,25 @@ export interface Program {
   alternative?: { env: Record<string, string>; note: string };
 }
 
-/** `runtimeMb` is what an interpreter or a virtual machine needs on top of the program's own memory. */
-export const capsFor = (limits: Limits, runtimeMb = 0): Caps => ({
-  memoryMb: limits['memory-mb'] + runtimeMb,
-  memoryKind: runtimeMb > 0 ? 'data' : 'addresses',
-  processes: limits.processes,
+/** What an interpreter or a virtual machine needs on top of the program's own memory and threads. */
+export interface Runtime {
+  megabytes: number;
+  threads: number;
+}
+
+const NATIVE: Runtime = { megabytes: 0, threads: 0 };
+/** A thread's stack is set aside whole, however little of it is used. */
+const STACK_MB = 8;
+
+export const withRoomForThreads = (caps: Caps, limits: Limits): Caps => ({
+  ...caps,
+  memoryMb: caps.memoryMb + limits.processes * STACK_MB,
+});
+
+export const capsFor = (limits: Limits, runtime = NATIVE): Caps => ({
+  memoryMb: limits['memory-mb'] + runtime.megabytes,
+  memoryKind: runtime.megabytes > 0 ? 'data' : 'addresses',
+  processes: limits.processes + runtime.threads,
   fileMb: limits['file-mb'],
   scratchMb: limits['scratch-mb'],
   // Above the time for a turn, so that a spinning program is named alike with and without the sandbox.

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Launch } from '../process/launch.js';
 import type { DriverName } from '../result.js';
 
@@ -21,8 +22,13 @@ export interface Driver {
   watch(pid: number, announces: boolean): Watcher;
 }
 
-/** What the shims in build/shims print before a read that would block. */
-export const WAIT_MARK = '\x1b_waiting\x1b\\';
+/** The shims in build/shims put it into each mark, so that text which a program prints is never taken for one. */
+export const MARK_KEY = randomBytes(8).toString('hex');
+
+const mark = (name: string) => `\x1b_${name} ${MARK_KEY}\x1b\\`;
+
+/** What they print before a read that would block. */
+export const WAIT_MARK = mark('waiting');
 
 /** What they print at each random draw that the scenario gave, and at the first that it did not. */
-export const DRAW_MARKS = { steered: '\x1b_steered\x1b\\', seeded: '\x1b_seeded\x1b\\' };
+export const DRAW_MARKS = { steered: mark('steered'), seeded: mark('seeded') };

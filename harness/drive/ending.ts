@@ -15,7 +15,7 @@ const SIGNALS: Record<string, string> = {
 const STACK_TRACES = [
   /Exception in thread "[^"]*" (.+)/,
   /Traceback \(most recent call last\):\n(?:\s.*\n)+(.+)/,
-  /^(\w*Error\b.*)\n\s+at /m,
+  /^(\w*Error\b.*)\n(?:.+\n){0,8}?\s+at /m,
   /^(Error: (?:Main method|Could not find or load main class).*)/m,
 ];
 

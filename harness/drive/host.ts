@@ -1,12 +1,14 @@
+import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import type { Launch, Sandbox } from '../process/launch.js';
 import { attempt } from '../process/proc.js';
 import { type Exit, exitOf, type Running, start } from '../process/start.js';
 
-// The shims in build/shims speak this. A line starts a run, a line of Ctrl-D stops one, and the mark tells of its end.
-// biome-ignore lint/suspicious/noControlCharactersInRegex: the mark is a control sequence
-const END_MARK = /\x1b_ended (\d+)\x1b\\/;
-const [RUN, STOP] = ['\n', '\x04\n'];
+// The shims in build/shims speak this. A line with a key starts a run, a line of Ctrl-D stops one, and a mark with that
+// key tells of its end. The program is never given the key, so it cannot feign its end.
+const KEY = randomBytes(8).toString('hex');
+const END_MARK = new RegExp(`\\x1b_ended ${KEY} (\\d+)\\x1b\\\\`);
+const [RUN, STOP] = [`>${KEY}\n`, '\x04\n'];
 
 /** One sandboxed process whose shim runs the program again and again. */
 export class Host {
@@ -34,8 +36,10 @@ export class Host {
       host.write(RUN);
       return folder;
     });
-    const stop = async () => {
-      if (this.#run && !this.#isSpoilt) host.write(STOP);
+    const stop = async (isRunaway?: boolean) => {
+      // A runaway reads no line, so it takes its host with it.
+      if (this.#run && isRunaway) await host.stop();
+      else if (this.#run && !this.#isSpoilt) host.write(STOP);
       await ended;
     };
     return { ...host, ready, ended, stop, release() {} };

@@ -30,6 +30,7 @@ export class Session {
   #tail = '';
   #announced = false;
   #isClosed = false;
+  #isRunaway = false;
   #outcome?: { exit: Exit } | { error: unknown };
   #wake = () => {};
 
@@ -67,6 +68,7 @@ export class Session {
   async answer(): Promise<{ output: string; ending: Ending }> {
     await this.#running.ready;
     const stop = await this.#settle();
+    this.#isRunaway = 'kind' in stop && stop.kind !== 'waiting';
     let raw = Buffer.concat(this.#chunks).toString().replaceAll(WAIT_MARK, '');
     this.#chunks = [];
     for (const kind of ['steered', 'seeded'] as const) {
@@ -85,7 +87,7 @@ export class Session {
 
   /** Ends the program with its input open, since most would print for ever at its end. Gives its working folder. */
   async stop(): Promise<string | undefined> {
-    await this.#running.stop();
+    await this.#running.stop(this.#isRunaway);
     return this.#running.ready;
   }
 
@@ -96,13 +98,17 @@ export class Session {
   async #settle(): Promise<Exit | Ending> {
     const { 'turn-seconds': seconds, 'output-kb': kilobytes } = this.limits;
     const time = new OwnTime(this.#running.pid, seconds);
+    const [{ floods }, before] = [this.program, this.#bytes];
     let seen = this.#bytes;
     let quiet = 0;
     let lastLook = 0;
     // Output ends a nap, and most programs print just before they wait.
     if (this.#chunks.length === 0 && !this.#outcome) await this.#nap(LONGEST_NAP_MS);
     for (let idleLooks = 0; ; idleLooks++) {
-      if (this.#flooded()) return { kind: 'flood', cause: `printed more than ${kilobytes} KB and was stopped` };
+      if (this.#flooded()) floods?.note(this.#chunks);
+      if (this.#flooded() || floods?.isAgain(this.#chunks, this.#bytes - before)) {
+        return { kind: 'flood', cause: `printed more than ${kilobytes} KB and was stopped` };
+      }
       if (this.#outcome && 'error' in this.#outcome) throw this.#outcome.error;
       if (this.#outcome) return this.#outcome.exit;
       const wait = this.#isClosed ? 'busy' : this.#watcher.look(this.#announced);

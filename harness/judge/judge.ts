@@ -23,6 +23,12 @@ export interface Observation extends Circumstances {
   verdicts?: Setting['verdicts'];
 }
 
+/** What a Result was judged from, for judging it again. */
+export const observationOf = (result: Result): Observation => ({
+  ...result,
+  transcripts: new Map(result.scenarios.flatMap(({ id, transcript }) => (transcript ? [[id, transcript]] : []))),
+});
+
 /** From transcripts to a score: learn, read, compare, score. It starts no process, so a class can be scored again. */
 export function judge(assignment: Assignment, observation: Observation, rulings: Ruling[] = []): Result {
   const { transcripts, submission, driver, sandbox, strict, problem, findings, notes, timings } = observation;
@@ -84,8 +90,7 @@ export function judge(assignment: Assignment, observation: Observation, rulings:
   };
 }
 
-/** What is known of the goldens, by assignment. A caller may fill it from an earlier run. */
-export const learned = new WeakMap<Assignment, { rendering: Rendering; turns: Map<string, TurnFacts[]> }>();
+const learned = new WeakMap<Assignment, { rendering: Rendering; turns: Map<string, TurnFacts[]> }>();
 
 /** The goldens go through `learn` and `read` as a student's output does, once for a whole class. */
 export function goldensOf(assignment: Assignment) {

@@ -141,7 +141,7 @@ test.each(Object.keys(SHAPES))(
       for (const { student, read } of handedIn) {
         const score = Number(Buffer.from((await read()).files[0].bytes));
         const filled = fill(
-          { student, result: { score, stages: [], findings: [] } },
+          { student, result: { student, score, stages: [], findings: [] } },
           matches.get(student),
           column,
           notes,

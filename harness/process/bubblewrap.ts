@@ -16,6 +16,8 @@ const DEVICES = [
   ...['null', 'zero', 'random', 'urandom'].flatMap((name) => ['--dev-bind', `/dev/${name}`, `/dev/${name}`]),
   ...['stdin', 'stdout', 'stderr'].flatMap((name, fd) => ['--symlink', `/proc/self/fd/${fd}`, `/dev/${name}`]),
   ...['--symlink', '/proc/self/fd', '/dev/fd'],
+  // Semaphores and shared memory are files here, and count as written files do.
+  ...['--symlink', '/tmp', '/dev/shm'],
 ];
 
 /** What a bubblewrap can do. They are to be tried in this order: 0.8 and later, 0.7, and those before. */

@@ -11,6 +11,8 @@ export function findProgram(...names: (string | undefined)[]): string | undefine
 
 /** The folders that a program needs in sight: for `~/.nvm/versions/node/v20/bin/node`, that is `v20`. */
 export function installationOf(program: string): string[] {
+  // Windows lets nobody look into an execution alias, and has no sandbox that would need these.
+  if (process.platform === 'win32') return [];
   return [program, realpathSync(program)].map((file) => {
     const prefix = dirname(dirname(file));
     // The parent of ~/bin or ~/.local/bin holds a person's own files, and no toolchain.

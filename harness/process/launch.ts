@@ -29,6 +29,8 @@ export interface Launch {
   hidden: string[];
   writable?: string;
   caps: Caps;
+  /** It may open its input again by a name such as /dev/stdin. */
+  reopensInput?: boolean;
   /** Sends stderr into stdout inside the child, which keeps their order. It needs `sh`. */
   merge?: boolean;
 }

@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Duplex } from 'node:stream';
 import { execa, execaSync } from 'execa';
@@ -5,6 +6,7 @@ import { SamplerunError } from '../errors.js';
 import { atLatestOnExit } from './cleanup.js';
 import type { Launch, Sandbox } from './launch.js';
 import { watchMemory } from './memory.js';
+import { namedInput } from './named-input.js';
 
 export interface Exit {
   code?: number;
@@ -19,8 +21,8 @@ export interface Running {
   closeInput(): void;
   /** Settles when the process has ended and its output has been read. Rejects when it could not be started. */
   ended: Promise<Exit>;
-  /** Ends the process and all that it started. */
-  stop(): Promise<void>;
+  /** Ends the process and all that it started. A runaway is one that neither waits nor ends. */
+  stop(isRunaway?: boolean): Promise<void>;
   /** Removes its scratch folder. */
   release(): void;
 }
@@ -44,12 +46,14 @@ export function start(sandbox: Sandbox, launch: Launch, onOutput: (chunk: Buffer
   const { command, env, cwd, user, extraPipes = 0, attach, release } = sandbox.prepare(launch);
   const [file = '', ...args] = command;
   const confined = sandbox.name !== 'none';
+  const named = launch.reopensInput && process.platform === 'linux' ? namedInput() : undefined;
   const child = execa(file, args, {
     env,
     cwd,
     uid: user,
     gid: user,
-    stdio: ['pipe', 'pipe', 'pipe', ...Array<'pipe'>(extraPipes).fill('pipe')],
+    // execa's types know only the descriptors up to 9.
+    stdio: [(named?.descriptor ?? 'pipe') as 'pipe', 'pipe', 'pipe', ...Array<'pipe'>(extraPipes).fill('pipe')],
     extendEnv: false,
     detached: !IS_WINDOWS,
     cleanup: false,
@@ -57,6 +61,8 @@ export function start(sandbox: Sandbox, launch: Launch, onOutput: (chunk: Buffer
     reject: false,
     encoding: 'buffer',
   });
+  if (named) closeSync(named.descriptor);
+  const input = named?.writer ?? child.stdin;
   const isAlive = () => child.exitCode === null && child.signalCode === null;
   const kill = atLatestOnExit(() => killTree(child.pid, isAlive()));
   if (launch.caps.memoryKind === 'watched')
@@ -65,7 +71,7 @@ export function start(sandbox: Sandbox, launch: Launch, onOutput: (chunk: Buffer
   let stopped = false;
   child.stdout.on('data', onOutput);
   child.stderr.on('data', confined ? (chunk) => (complaint = (complaint + chunk).slice(0, 1000)) : onOutput);
-  child.stdin.on('error', () => {});
+  input.on('error', () => {});
   child.once('exit', () => {
     kill();
     const giveUp = () => [child.stdout, child.stderr].map((stream) => stream.destroy());
@@ -74,18 +80,21 @@ export function start(sandbox: Sandbox, launch: Launch, onOutput: (chunk: Buffer
   });
   const ended = child.then(({ exitCode, signal, originalMessage }) => {
     kill();
+    named?.remove();
     if (child.pid === undefined) throw new SamplerunError(`Could not start ${file}: ${originalMessage}`);
     if (exitCode && !stopped && /^(bwrap|setpriv|sh|cp): /.test(complaint)) {
       throw new SamplerunError(`The sandbox did not start: ${complaint.trim()}`);
     }
-    return signal ? { signal } : confined ? exitOf(exitCode) : { code: exitCode };
+    if (signal) return { signal };
+    // The sandbox's shell gives a signal as an exit code, and tells it from a real one by a word such as "Aborted".
+    return confined && (complaint || stopped) ? exitOf(exitCode) : { code: exitCode };
   });
   const inside = attach?.(child.stdio.slice(3) as Duplex[]);
   return {
     pid: child.pid ?? -1,
     ready: inside?.then(({ folder }) => folder) ?? Promise.resolve(cwd),
-    write: (text) => void child.stdin.write(text),
-    closeInput: () => void child.stdin.end(),
+    write: (text) => void input.write(text),
+    closeInput: () => void input.end(),
     release: () => release?.(),
     ended,
     async stop() {

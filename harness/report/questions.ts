@@ -12,6 +12,8 @@ export interface Question {
   why: string;
   /** The words in doubt, and the id under which one ruling settles them for the whole class. */
   wording?: { text: string; doubt: string };
+  /** One answer serves all who have this key, as where the machine lacks a module. */
+  isShared?: boolean;
   /** What is to be said of this student alone. */
   detail: string;
   evidence?: Evidence;
@@ -43,8 +45,8 @@ export function questionsOf(result: Summary): Question[] {
   return questions;
 }
 
-function groupKey({ key, wording, evidence, detail, student }: Asked): string {
-  if (wording) return key;
+function groupKey({ key, wording, isShared, evidence, detail, student }: Asked): string {
+  if (wording || isShared) return key;
   return JSON.stringify([key, detail, evidence ? [evidence.scenario, evidence.typed, evidence.actual] : student.id]);
 }
 
@@ -61,7 +63,7 @@ export function queueOf(rows: Row[]): [Asked, ...Asked[]][] {
   return [...groups.values()].sort((a, b) => width(b) - width(a));
 }
 
-function aboutPoints({ stages, caveat, reason, student: { id: student } }: Summary): Question[] {
+function aboutPoints({ stages, caveat, reason, problem, student: { id: student } }: Summary): Question[] {
   const open = stages.filter(({ review, byHand }) => review && !byHand);
   const whole =
     caveat ?? (open.some(({ checks }) => checks.every(({ verdict }) => verdict !== 'unsure')) ? reason : undefined);
@@ -69,6 +71,8 @@ function aboutPoints({ stages, caveat, reason, student: { id: student } }: Summa
     return [
       {
         key: whole,
+        // What was typed in place of a program has to be read for each student.
+        isShared: caveat !== undefined && problem?.kind !== 'unreadable',
         title: 'The whole program',
         why: whole,
         detail: atStake(undecidedIn(open)),
@@ -113,10 +117,10 @@ function allOrNone(stages: StageResult[], student: string): Question['answers'] 
     stages.map((stage): Draft => ({ kind: 'points', student, stage: stage.id, points: pointsOf(stage), reason }));
   return [
     {
-      label: `Give the ${undecidedIn(stages)}`,
+      label: 'Give the open points',
       requests: setting(({ points, undecided }) => round(points + undecided), GIVEN),
     },
-    { label: 'Give none of it', requests: setting(({ points }) => points, REFUSED) },
+    { label: 'Give none of them', requests: setting(({ points }) => points, REFUSED) },
   ];
 }
 

@@ -101,7 +101,7 @@ public class SamplerunChance extends Random {
   private static void tell(String what) {
     if (SEED == null || (hasToldSeeded && what.equals("seeded"))) return;
     hasToldSeeded |= what.equals("seeded");
-    System.out.print("\033_" + what + "\033\\");
+    System.out.print("\033_" + what + " " + System.getenv("SAMPLERUN_KEY") + "\033\\");
     System.out.flush();
   }
 }

@@ -28,6 +28,7 @@ public class SamplerunLauncher extends FileInputStream implements Runnable {
   private static final String SAMPLE_AFTER = System.getenv("SAMPLERUN_SAMPLE_AFTER");
   private static int linesToCome = SAMPLE_AFTER == null ? -1 : Integer.parseInt(SAMPLE_AFTER);
   private static int exitCode;
+  private static final boolean HAS_ANY_MAIN = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
 
   private final ClassLoader loader;
   private final String[] words;
@@ -63,7 +64,8 @@ public class SamplerunLauncher extends FileInputStream implements Runnable {
   /** The program's source calls this for System.exit. In a host its thread stops for good, and no finally block runs. */
   public static void exit(int code) {
     if (!IS_HOST) System.exit(code);
-    exitCode = code & 255;
+    // A host's greater codes stand for signals.
+    exitCode = code == 0 ? 0 : 1;
     ENDED.release();
     new Semaphore(0).acquireUninterruptibly();
   }
@@ -127,11 +129,10 @@ public class SamplerunLauncher extends FileInputStream implements Runnable {
   }
 
   private static void callMain(Class<?> program, String[] args) throws Exception {
-    Method main;
-    try {
-      main = program.getDeclaredMethod("main", String[].class);
-    } catch (NoSuchMethodException withoutArguments) {
-      main = program.getDeclaredMethod("main");
+    Method main = mainOf(program);
+    if (main == null) {
+      OUT.println("Error: Main method not found in class " + program.getName());
+      exit(1);
     }
     main.setAccessible(true);
     Object instance = null;
@@ -143,6 +144,33 @@ public class SamplerunLauncher extends FileInputStream implements Runnable {
     main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
   }
 
+  /** The method that this JVM would start, if any. Before Java 25 it must be public and static, and take the arguments. */
+  private static Method mainOf(Class<?> program) {
+    Class<?>[][] forms = HAS_ANY_MAIN ? new Class<?>[][] {{String[].class}, {}} : new Class<?>[][] {{String[].class}};
+    for (Class<?>[] parameters : forms) {
+      for (Class<?> owner = program; owner != null; owner = owner.getSuperclass()) {
+        for (Method method : owner.getDeclaredMethods()) {
+          if (!method.getName().equals("main") || !Arrays.equals(method.getParameterTypes(), parameters)) continue;
+          int modifiers = method.getModifiers();
+          boolean isOpen = HAS_ANY_MAIN ? !Modifier.isPrivate(modifiers) : Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers);
+          if (isOpen && method.getReturnType() == void.class) return method;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** The key for the mark that tells of a run's end, from the line that starts the run. Nothing, at the end of input. */
+  private static String nextKey(FileInputStream lines) throws IOException {
+    StringBuilder line = new StringBuilder();
+    for (int character; (character = lines.read()) >= 0; ) {
+      if (character != '\n') line.append((char) character);
+      else if (line.indexOf(">") == 0) return line.substring(1);
+      else line.setLength(0);
+    }
+    return null;
+  }
+
   public static void main(String[] words) throws Exception {
     if (!IS_HOST) {
       new SamplerunLauncher(ClassLoader.getSystemClassLoader(), words).run();
@@ -152,11 +180,12 @@ public class SamplerunLauncher extends FileInputStream implements Runnable {
     URL[] places = new URL[paths.length];
     for (int at = 0; at < paths.length; at++) places[at] = new File(paths[at]).toURI().toURL();
     Properties properties = System.getProperties();
-    for (FileInputStream lines = new FileInputStream(FileDescriptor.in); lines.read() >= 0; ) {
+    FileInputStream lines = new FileInputStream(FileDescriptor.in);
+    for (String key; (key = nextKey(lines)) != null; ) {
       System.setProperties((Properties) properties.clone());
       new Thread(new SamplerunLauncher(new FreshClasses(places), words), "main").start();
       ENDED.acquire();
-      OUT.print("\033_ended " + exitCode + "\033\\");
+      OUT.print("\033_ended " + key + " " + exitCode + "\033\\");
       OUT.flush();
     }
   }

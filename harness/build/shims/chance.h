@@ -12,18 +12,20 @@
 
 static int is_seeded_for_it;
 
+static void tell(const char *what) { fprintf(stderr, "\033_%s %s\033\\", what, getenv("SAMPLERUN_KEY")); }
+
 /* The scenario's next draw, if one is left: the nth, from 0, of so many outcomes. */
 static int steer(long *nth, long *outcomes) {
   static char *left;
   static int has_told;
   if (!left) left = getenv("SAMPLERUN_DRAWS");
   if (!left || !*left) {
-    if ((left || is_seeded_for_it) && !has_told) has_told = fputs("\033_seeded\033\\", stderr) != EOF;
+    if ((left || is_seeded_for_it) && !has_told) tell("seeded"), has_told = 1;
     return 0;
   }
   *nth = strtol(left, &left, 10) - 1;
   *outcomes = strtol(left, &left, 10);
-  fputs("\033_steered\033\\", stderr);
+  tell("steered");
   return 1;
 }
 
@@ -56,20 +58,21 @@ static void seed_lagged(int32_t seed) {
   for (drawn = 0; drawn < 310;) next_lagged();
 }
 
-static long draw_below(double range) {
+/* From 0 to 2^31 - 1 on every system. console.h gives Windows this RAND_MAX, since its own would change rand() % 6. */
+static long draw_31_bits(void) {
   long nth, outcomes;
   if (!drawn) seed_lagged(1);
-  return steer(&nth, &outcomes) ? steered_below(range, nth, outcomes) : next_lagged() & (long)(range - 1);
+  return steer(&nth, &outcomes) ? steered_below(2147483648.0, nth, outcomes) : next_lagged();
 }
 
 STAND_IN void srand(unsigned seed) { seed_lagged((int32_t)fixed(seed)); }
-STAND_IN int rand(void) { return (int)draw_below(RAND_MAX + 1.0); }
+STAND_IN int rand(void) { return (int)draw_31_bits(); }
 
 #ifndef _WIN32
 static unsigned short state48[3];
 
 STAND_IN void srandom(unsigned seed) { seed_lagged((int32_t)fixed(seed)); }
-STAND_IN long random(void) { return draw_below(2147483648.0); }
+STAND_IN long random(void) { return draw_31_bits(); }
 
 STAND_IN void srand48(long seed) {
   seed = fixed(seed);
@@ -91,6 +94,6 @@ STAND_IN double drand48(void) {
 /* It takes no seed, so it is never the same twice unless it is seeded here. */
 STAND_IN uint32_t arc4random_uniform(uint32_t outcomes) {
   if (!drawn) seed_lagged((int32_t)fixed((long)time(NULL)));
-  return outcomes ? (uint32_t)draw_below(2147483648.0) % outcomes : 0;
+  return outcomes ? (uint32_t)draw_31_bits() % outcomes : 0;
 }
 #endif

@@ -22,15 +22,20 @@ static void end_normally(void) {
 }
 
 #ifdef __linux__
-/* The fast path. Each line that comes starts the program anew, in a child that has done nothing yet. */
+/* The fast path. Each line that starts with '>' starts the program anew, in a child that has done nothing yet.
+   The rest of that line is the key for the mark that tells of the run's end. */
 static void host(void) {
-  char byte, mark[32];
+  char line[64], mark[128];
   int status;
-  while (read(0, &byte, 1) == 1) {
-    if (byte != '\n') continue;
-    if (fork() == 0) return;
+  size_t length = 0;
+  while (length < sizeof line && read(0, line + length, 1) == 1) {
+    if (line[length++] != '\n') continue;
+    line[length - 1] = 0;
+    length = 0;
+    if (*line != '>') continue;
+    if (fork() == 0) return (void)memset(line, 0, sizeof line);
     wait(&status);
-    write(1, mark, sprintf(mark, "\033_ended %d\033\\", WIFEXITED(status) ? 0 : 128 + WTERMSIG(status)));
+    write(1, mark, sprintf(mark, "\033_ended %s %d\033\\", line + 1, WIFEXITED(status) ? 0 : 128 + WTERMSIG(status)));
   }
   _Exit(0);
 }

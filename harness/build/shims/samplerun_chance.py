@@ -5,6 +5,7 @@ import time
 
 given = [int(word) for word in os.environ.get("SAMPLERUN_DRAWS", "").split()]
 draws = list(zip(given[::2], given[1::2]))
+key = os.environ["SAMPLERUN_KEY"].encode()
 told = set()
 fixed = random.Random(int(os.environ["SAMPLERUN_SEED"]))
 plain_seed, plain_below, plain_random = random.Random.seed, random.Random._randbelow, random.Random.random
@@ -13,7 +14,7 @@ plain_seed, plain_below, plain_random = random.Random.seed, random.Random._randb
 def tell(what):
     if what == b"steered" or what not in told:
         told.add(what)
-        os.write(1, b"\x1b_%s\x1b\\" % what)
+        os.write(1, b"\x1b_%s %s\x1b\\" % (what, key))
 
 
 def seed(self, a=None, *rest, **named):

@@ -1,7 +1,7 @@
 import type { Assignment } from '../../assignment/assignment.js';
 import { withoutHandMarks } from '../../assignment/by-hand.js';
 import { basisOf, isSameWork, type Student, type StudentResult } from '../../class.js';
-import { judge } from '../../judge/judge.js';
+import { judge, observationOf } from '../../judge/judge.js';
 import { type Finding, type Override, type Result, type Rule, round, type StageResult, totals } from '../../result.js';
 import { fingerprint } from '../../support/fingerprint.js';
 import { lateFinding } from './lateness.js';
@@ -12,7 +12,7 @@ import type { Origin } from './origin.js';
 import { overruledFor } from './overruled.js';
 import { rechecksOf } from './rechecks.js';
 import type { Decisions, Item, OverrideEntry } from './schema.js';
-import { observationOf, openChecks, verdictsOn, withVerdicts } from './verdicts.js';
+import { openChecks, verdictsOn, withVerdicts } from './verdicts.js';
 
 /** Puts the TA's decisions on top of the harness's Result: verdicts first, then marks and lateness, and overrides last. */
 export function withDecisions(

@@ -1,6 +1,6 @@
 import type { Assignment } from '../../assignment/assignment.js';
 import { withoutHandMarks } from '../../assignment/by-hand.js';
-import { judge, type Observation } from '../../judge/judge.js';
+import { judge, observationOf } from '../../judge/judge.js';
 import { type Result, round, type StageResult, sum } from '../../result.js';
 import type { CheckVerdict, Decisions } from './schema.js';
 
@@ -19,11 +19,6 @@ export function verdictsOn(result: Staged, id: string, { verdicts }: Decisions):
     verdicts.filter(({ check, student }) => student === who && open.includes(check)),
   );
 }
-
-export const observationOf = (result: Result): Observation => ({
-  ...result,
-  transcripts: new Map(result.scenarios.flatMap(({ id, transcript }) => (transcript ? [[id, transcript]] : []))),
-});
 
 /**
  * A settled doubt goes through the judge, since other checks may have waited for it. A waiver does not: it gives the

@@ -26,7 +26,7 @@ export function queuePage(
 }
 
 function question(group: [Asked, ...Asked[]], at: number, result: StudentResult, controls: Controls): Content {
-  const [{ title, why, detail, answers, figure, wording, student }] = group;
+  const [{ title, why, detail, answers, figure, wording, isShared, student }] = group;
   // One ruling serves all who share its wording.
   const requestsOf = (nth: number) =>
     (wording ? group.slice(0, 1) : group).flatMap((one) => one.answers[nth]?.requests ?? []);
@@ -43,10 +43,16 @@ function question(group: [Asked, ...Asked[]], at: number, result: StudentResult,
       isBare,
     }),
   );
-  const names = group.slice(0, STUDENTS_NAMED).map((one, nth) => [nth > 0 && ', ', namedLink(one.student)]);
+  const names = group
+    .slice(0, STUDENTS_NAMED)
+    .map((one, nth) => [
+      nth > 0 && ', ',
+      namedLink(one.student),
+      isShared && group.length > 1 && ` with ${one.detail}`,
+    ]);
   const rest = group.length > STUDENTS_NAMED && ` and ${group.length - STUDENTS_NAMED} more`;
   return section('question', html`${title} <span class="soft">· ${at + 1} of ${controls.left}</span>`, [
-    html`<p>${why}</p><p>${names}${rest}: ${detail}</p>`,
+    html`<p>${why}</p><p>${names}${rest}${isShared && group.length > 1 ? '. Your answer holds for all of them. The first is shown.' : `: ${detail}`}</p>`,
     student.comment && html`<p class="note">The student wrote: ${student.comment}</p>`,
     evidenceOf(group[0], result),
     wording && html`<p class="soft">Your answer holds for all who use these words, now ${reach}.</p>`,

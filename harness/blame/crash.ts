@@ -1,0 +1,67 @@
+// What the words of a crash say about whose fault it is.
+import type { SourceFile } from '../intake/language.js';
+import { faultOf, outputsOf, type Transcript } from '../transcript.js';
+
+/** Causes that lie outside a program, wherever it meets them. Each says the same of all who share it. */
+const OUTSIDE: [RegExp, (name: string) => string][] = [
+  [/No module named '([^'.]+)/, (name) => `needs the module ${name}, which this machine lacks`],
+  [/Cannot find (?:module|package) '(.+?)'/, (name) => `needs the module ${name}, which this machine lacks`],
+  [/cannot import name '(\w+)' from '\w+' \((?!source)/, (name) => `imports ${name}, which a later Python may have`],
+  [/Cannot run program "(.+?)"/, (name) => `starts the command ${name}, which this machine lacks`],
+  [/unsupported locale|the 'C' locale|locale::facet/, () => 'needs a locale that this machine lacks'],
+  [
+    /\/dev\/(?:tty|std)|Inappropriate ioctl|no display|HeadlessException/,
+    () => 'needs a terminal or a screen, and has none here',
+  ],
+  [
+    /(?:start new|create native) thread|Resource temporarily unavailable/,
+    () => 'needs more threads or processes than samplerun allows',
+  ],
+  [/No space left on device|file that is too large|File too large/, () => 'writes more than samplerun allows'],
+];
+
+/** What only a program's own code brings about. Any other crash is not known to be its fault. */
+const OWN = [
+  // C and C++
+  /segmentation fault|bus error|arithmetic error|Windows exception/,
+  /instance of 'std::(out_of_range|invalid_argument|length_error|logic_error)|Assertion|free\(\)|malloc|double free|smashing/,
+  // Java
+  /(OutOfBounds|NullPointer|NumberFormat|InputMismatch|NoSuchElement|Arithmetic|ClassCast|NegativeArraySize)Exception/,
+  /(Illegal(Argument|State|Format\w*)|\w*Format\w+|ConcurrentModification|EmptyStack)Exception|Stream closed/,
+  /StackOverflowError|Main method/,
+  // Python and JavaScript
+  /\((Index|Key|Value|Type|Name|Attribute|UnboundLocal|ZeroDivision|Recursion|EOF|Range|Reference|Indentation|Tab)Error\b/,
+];
+
+/** These are among the kinds above, and are also how a later release's library, or a browser's, is found lacking. */
+const LACKING = [
+  /module '\w+' has no attribute(?!.*Did you mean)|unexpected keyword argument|takes no keyword arguments/,
+  /'(str|int|float)' object has no attribute '(is_integer|bit_count|from_number|remove(pre|suf)fix)'/,
+  /\b(Object|Array|Map|Set|Promise|Math|Iterator|RegExp)\.\w+ is not a function/,
+  /\.(union|intersection|(symmetricD|d)ifference|is\w+(Of|From)|toArray) is not a function/,
+  /\b(prompt|alert|document|window|Deno|Bun) is not defined/,
+];
+
+const LAST_WORDS = 2000;
+
+/** The cause, with what the runtime printed last where the cause is only a signal. */
+function wordsOf(run: Transcript): string {
+  const cause = faultOf(run) ?? '';
+  return cause.includes('aborted') ? `${cause}\n${outputsOf(run).at(-1)?.slice(-LAST_WORDS)}` : cause;
+}
+
+/** Words that continue "The program". */
+export function outsideCause(run: Transcript): string | undefined {
+  for (const [pattern, describe] of OUTSIDE) {
+    const found = pattern.exec(wordsOf(run));
+    if (found) return describe(found[1] ?? '');
+  }
+}
+
+export function isOwnFault(run: Transcript, sources: SourceFile[]): boolean {
+  const words = wordsOf(run);
+  if (!OWN.some((kind) => kind.test(words)) || LACKING.some((kind) => kind.test(words))) return false;
+  // Python's library raises the same errors as a program's own lines do, so the innermost frame has to be one of those.
+  const innermost = [...(outputsOf(run).at(-1) ?? '').matchAll(/^ +File "(.+)", line \d+/gm)].at(-1)?.[1];
+  return !innermost || sources.some(({ path }) => innermost.replaceAll('\\', '/').endsWith(path));
+}
