@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { cpSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { onTestFinished } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { copyFolder } from '../harness/support/copy-folder.js';
 import { quickPegJump } from './assignments.js';
 import { attempt, DOUBTFUL, gradeTiny, read, SOUND } from './classes.js';
 import { CLI, scratch } from './helpers.js';
@@ -38,7 +39,7 @@ export async function gradedCourse() {
   if (first.exitCode === 2) throw new Error(first.stderr);
   return () => {
     const out = scratch();
-    cpSync(first.out, out, { recursive: true });
+    copyFolder(first.out, out);
     return { out, assignment, roster, regrade: () => gradeTiny(assignment, download, { out, args }) };
   };
 }

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { copyFolder } from '../harness/support/copy-folder.js';
 import { attempt, gradeTiny } from './classes.js';
 import { scratch } from './helpers.js';
 
@@ -40,7 +40,7 @@ export const handIn = (id, source, { days = 0, name = 'Sample Student', file = '
 
 export function copyOf(folder) {
   const copy = scratch();
-  cpSync(folder, copy, { recursive: true });
+  copyFolder(folder, copy);
   return copy;
 }
 

@@ -6,6 +6,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { checkJson, fixture, isLinux, lacks, samplerun, scratch, scratchFile } from '../../test-helpers/helpers.js';
 import { chooseMachine } from '../drive/machine.js';
 import { PACKAGE_ROOT } from '../package.js';
+import { copyFolder } from '../support/copy-folder.js';
 import { findProgram } from './find-program.js';
 
 const LIMITS = fixture('assignments/limits');
@@ -136,7 +137,7 @@ describe.skipIf(!isLinux || lacks('gcc', 'bwrap')).concurrent('on Linux', () => 
       'word.txt': 'all is well',
       'run.sh': 'printf "> "; read x; cat word.txt; cat rubric/golden/go.txt; echo x > new.txt',
     });
-    cpSync(LIMITS, join(cwd, 'rubric'), { recursive: true });
+    copyFolder(LIMITS, join(cwd, 'rubric'));
     const result = await checkJson(['rubric', '--sandbox', 'on', '--', 'sh', 'run.sh'], { cwd });
     expect(result.scenarios[0].transcript.turns[0].output).toMatch(
       /^all is wellcat: .*No such file.*\n.*Read-only file system\n$/,
@@ -157,7 +158,7 @@ describe.skipIf(!isLinux || lacks('gcc', 'bwrap')).concurrent('on Linux', () => 
   test.skipIf(process.getuid?.() !== 0)('an ordinary user is confined as root is', async () => {
     const copy = temporaryFolder();
     for (const part of ['dist', 'package.json', 'fixtures/programs', 'fixtures/assignments'])
-      cpSync(join(PACKAGE_ROOT, part), join(copy, part), { recursive: true });
+      copyFolder(join(PACKAGE_ROOT, part), join(copy, part));
     const args = [
       'dist/cli.js',
       'check',

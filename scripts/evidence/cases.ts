@@ -1,9 +1,10 @@
-import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { init } from '../../harness/author/init/init.js';
 import { record } from '../../harness/author/record.js';
 import type { Result } from '../../harness/result.js';
+import { copyFolder } from '../../harness/support/copy-folder.js';
 import { isOutside, type Range } from './labels.js';
 
 export interface CaseLabel {
@@ -42,7 +43,7 @@ export async function makeAssignment(one: Case, work: string): Promise<string> {
     args: one.init ?? [],
     options: { random: { type: 'string', multiple: true } },
   }).values;
-  cpSync(folder, work, { recursive: true });
+  copyFolder(folder, work);
   const made = join(work, 'made');
   const reference = join(work, readdirSync(work).find((name) => name.startsWith('solution')) ?? 'solution');
   await init(made, {

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { greeter, greetingAssignment } from '../../../test-helpers/assignments.js';
 import { exported, gradeTiny, read, resultOf, rowsOf, scoresOf } from '../../../test-helpers/classes.js';
 import { samplerun, scratch, scratchFile } from '../../../test-helpers/helpers.js';
+import { copyFolder } from '../../support/copy-folder.js';
 
 const edit = (file, change) => writeFileSync(file, change(read(file)));
 
@@ -22,7 +23,7 @@ describe.concurrent('decisions stay true', () => {
   });
   function copy(from = graded.out) {
     const out = scratch();
-    cpSync(from, out, { recursive: true });
+    copyFolder(from, out);
     return out;
   }
   const override = (out, words, ...rest) => samplerun(['override', out, ...words.split(' '), ...rest]);

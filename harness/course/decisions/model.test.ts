@@ -1,10 +1,11 @@
-import { cpSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { resultOf, rowsOf } from '../../../test-helpers/classes.js';
 import { lacks, scratch } from '../../../test-helpers/helpers.js';
 import { copyOf, doubler, handIn, smallAssignment } from '../../../test-helpers/small-course.js';
 import { loadAssignment, SamplerunError } from '../../index.js';
+import { copyFolder } from '../../support/copy-folder.js';
 import { Desk } from '../grading/desk.js';
 import { gradeClass } from '../grading/grade.js';
 import { mergeFolders } from '../merging/merge.js';
@@ -144,7 +145,7 @@ class World {
 
   copy(folder, _, from) {
     rmSync(folder.out, { recursive: true });
-    cpSync(from.out, folder.out, { recursive: true });
+    copyFolder(from.out, folder.out);
     Object.assign(folder, structuredClone({ works: from.works, states: from.states }), { undoable: [] });
   }
 

@@ -1,9 +1,10 @@
-import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { quickPegJump } from '../../../test-helpers/assignments.js';
 import { DOUBTFUL, gradeTiny, read, resultOf, rowsOf, SOUND, scoresOf } from '../../../test-helpers/classes.js';
 import { lacks, samplerun, scratch } from '../../../test-helpers/helpers.js';
+import { copyFolder } from '../../support/copy-folder.js';
 
 const PEG_JUMP = quickPegJump();
 
@@ -20,7 +21,7 @@ describe.skipIf(lacks('gcc'))('the TA’s decisions', () => {
   });
   beforeEach(() => {
     out = scratch();
-    cpSync(graded, out, { recursive: true });
+    copyFolder(graded, out);
   });
   // With no PATH there is no compiler, so nothing can be built again.
   const run = (command, ...args) => samplerun([command, out, ...args], { env: { PATH: '' } });

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
@@ -29,6 +29,7 @@ import {
 } from '../../../test-helpers/helpers.js';
 import { tinyAssignment, tinyC } from '../../../test-helpers/tiny.js';
 import { findProgram } from '../../process/find-program.js';
+import { copyFolder } from '../../support/copy-folder.js';
 
 const PEG_JUMP = quickPegJump();
 const TINY = tinyAssignment();
@@ -80,7 +81,7 @@ describe.skipIf(lacks('gcc', 'javac'))('samplerun grade', () => {
     const folder = scratch({ 'a.c': SOUND, 'b.c': SOUND, 'c.c': SOUND });
     const assignment = scratch();
     const { out } = await grade(PEG_JUMP, folder);
-    cpSync(join(out, 'assignment'), assignment, { recursive: true });
+    copyFolder(join(out, 'assignment'), assignment);
     const before = read(out, 'results/a.json');
     expect((await grade(assignment, folder, { out })).stdout).toContain('Graded 0, 3 unchanged.');
 
