@@ -30,11 +30,6 @@ export default defineConfig(({ mode }) => ({
     sequence: { sequencer: LongestFirst },
     // A worker then loads the harness, and warms up, only once.
     isolate: false,
-    // A quarter of a worker's time would go to V8's optimiser, which has no idle core here. Only Node 20 has the budget.
-    execArgv: [
-      '--no-turbo-inlining',
-      ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=500000'] : []),
-    ],
     setupFiles: ['test-helpers/each-file.ts'],
   },
 }));

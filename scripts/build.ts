@@ -1,11 +1,9 @@
 // Builds dist/. Everything is bundled, which halves the time to start and lets a bundle carry the harness as it is.
 import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { execa } from 'execa';
-import { unicodeEscape } from '../harness/text/screen.js';
 
 const NODE = { platform: 'node', target: 'node20.19', logLevel: 'warning' } as const;
 
@@ -13,47 +11,23 @@ rmSync('dist', { recursive: true, force: true });
 
 const { metafile } = await build({
   ...NODE,
-  entryPoints: { index: 'harness/index.ts', platform: 'harness/platforms/main.ts' },
+  entryPoints: {
+    index: 'harness/index.ts',
+    cli: 'harness/cli/start.ts',
+    worker: 'harness/course/grading/worker.ts',
+    platform: 'harness/platforms/main.ts',
+  },
   outdir: 'dist',
   format: 'esm',
   bundle: true,
   splitting: true,
   metafile: true,
+  alias: { 'string-width': './harness/cli/help-width.ts' },
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
 });
-await build({
-  ...NODE,
-  entryPoints: { cli: 'harness/cli/start.ts', worker: 'harness/cli/start.ts' },
-  outdir: 'dist',
-  format: 'esm',
-  bundle: true,
-});
 chmodSync('dist/cli.js', 0o755);
-const command = await build({
-  ...NODE,
-  entryPoints: { cli: 'harness/cli/main.ts', worker: 'harness/course/grading/worker.ts' },
-  outdir: 'dist',
-  outExtension: { '.js': '.cjs' },
-  format: 'cjs',
-  bundle: true,
-  metafile: true,
-  minifyWhitespace: true,
-  lineLimit: 200,
-  define: { 'import.meta.url': 'importMetaUrl' },
-  alias: {
-    // Its ES module declares a `require` of its own.
-    'web-tree-sitter': createRequire(import.meta.url).resolve('web-tree-sitter'),
-    'string-width': './harness/cli/help-width.ts',
-  },
-  supported: { 'dynamic-import': false },
-});
-// One wide character doubles a bundle's size in memory, and slows every start. esbuild leaves them in patterns and tagged
-// templates. There an escape means the same, as long as `String.raw` serves only to write patterns.
-for (const file of Object.keys(command.metafile.outputs)) {
-  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, unicodeEscape));
-}
 
 cpSync('harness/platforms', 'dist/platforms', { recursive: true, filter: (path) => !path.endsWith('.ts') });
 cpSync('harness/build/shims', 'dist/shims', { recursive: true, filter: (path) => !path.endsWith('.cts') });
@@ -77,7 +51,7 @@ await build({
 const parsers = ['web-tree-sitter', 'tree-sitter-c', 'tree-sitter-cpp', 'tree-sitter-java', 'tree-sitter-python'];
 for (const name of parsers) cpSync(`node_modules/${name}/${name}.wasm`, `dist/grammars/${name}.wasm`);
 
-const bundled = Object.keys({ ...metafile.inputs, ...command.metafile.inputs }).flatMap(
+const bundled = Object.keys(metafile.inputs).flatMap(
   (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
 const licences = [...new Set([...bundled, ...parsers.map((name) => `node_modules/${name}`)])].sort().flatMap((folder) =>

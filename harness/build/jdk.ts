@@ -6,7 +6,7 @@ import { builtFile, harnessFingerprint } from '../package.js';
 import { withTemporaryFolder } from '../process/cleanup.js';
 import { findProgram, identityOf } from '../process/find-program.js';
 import { installCommand } from '../process/install.js';
-import { cachedWork, cachePath, keepCached, readCached } from '../support/cache.js';
+import { cachedWork, cachePath } from '../support/cache.js';
 import { type Job, missingTool, once, type Toolchain } from './language.js';
 
 export const JVM_FLAGS = [
@@ -47,23 +47,33 @@ async function ask(javac: string) {
 
 /** The shims' class files by name, and where a JDK can make one, an archive of javac's classes that halves its time. */
 export const prepareJdk = once(async () => {
+  const identity = identityOf((await findJava()).path);
+  const classesPath = cachePath('java-shims', harnessFingerprint(), identity);
+  // The archive is large, so it has an entry of its own, which outlasts a new build of samplerun.
+  const archivePath = cachePath('javac', identity, JVM_FLAGS);
+  return {
+    classes: await cachedWork(classesPath, async () => (await compileShims()).classes),
+    archive: await cachedWork(archivePath, async () => (await compileShims()).archive),
+  };
+});
+
+const compileShims = once(async () => {
   const jdk = await findJava();
-  const archive = cachePath('javac', identityOf(jdk.path), JVM_FLAGS);
-  const classes = await cachedWork(cachePath('java-shims', harnessFingerprint(), identityOf(jdk.path)), () =>
-    withTemporaryFolder(async (folder) => {
-      const made = join(folder, 'javac.jsa');
-      const sources = ['SamplerunLauncher.java', 'SamplerunChance.java'].map((name) => builtFile('shims', name));
-      const compile = (...forJvm: string[]) =>
-        execa(jdk.path, [...javacFlags(...forJvm), '-d', folder, ...sources], { reject: false });
-      const archiving = existsSync(archive) ? undefined : await compile(`-XX:ArchiveClassesAtExit=${made}`);
-      const { failed, stderr } = archiving?.failed === false ? archiving : await compile();
-      if (failed) throw new SamplerunError(`${jdk.path} cannot compile plain Java. Install a JDK anew.\n${stderr}`);
-      if (existsSync(made)) keepCached(archive, readFileSync(made));
-      const out = join(folder, 'samplerun');
-      return readdirSync(out).map((name) => ({ path: `samplerun/${name}`, bytes: readFileSync(join(out, name)) }));
-    }),
-  );
-  return { classes, archive: readCached(archive) };
+  return withTemporaryFolder(async (folder) => {
+    const archive = join(folder, 'javac.jsa');
+    const sources = ['SamplerunLauncher.java', 'SamplerunChance.java'].map((name) => builtFile('shims', name));
+    const compile = (...forJvm: string[]) =>
+      execa(jdk.path, [...javacFlags(...forJvm), '-d', folder, ...sources], { reject: false });
+    const archiving = await compile(`-XX:ArchiveClassesAtExit=${archive}`);
+    const { failed, stderr } = archiving.failed ? await compile() : archiving;
+    if (failed) throw new SamplerunError(`${jdk.path} cannot compile plain Java. Install a JDK anew.\n${stderr}`);
+    const out = join(folder, 'samplerun');
+    return {
+      classes: readdirSync(out).map((name) => ({ path: `samplerun/${name}`, bytes: readFileSync(join(out, name)) })),
+      // A javac that failed may have left half an archive.
+      archive: !archiving.failed && existsSync(archive) ? readFileSync(archive) : undefined,
+    };
+  });
 });
 
 /** javac gets a copy of the archive, since a sandbox does not start if a file that it shows is replaced or deleted. */

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Language, type Node, Parser } from 'web-tree-sitter';
 import { builtFile } from '../package.js';
 
@@ -11,14 +10,6 @@ let ready: Promise<void> | undefined;
 const grammars = new Map<Grammar, Promise<Language>>();
 
 async function loadGrammar(language: Grammar): Promise<Language> {
-  if (!ready) {
-    // Optimising the parsers in the background takes ten times the work of parsing a program.
-    setFlagsFromString('--liftoff-only');
-    // cli/start.ts caches compiled code at the end, and V8 takes it back only under the same flags.
-    process.prependOnceListener('exit', () =>
-      setFlagsFromString('--no-liftoff-only --wasm-tier-up --wasm-dynamic-tiering'),
-    );
-  }
   ready ??= Parser.init({ locateFile: (name: string) => builtFile('grammars', name) });
   await ready;
   return Language.load(builtFile('grammars', `tree-sitter-${language}.wasm`));

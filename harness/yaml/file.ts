@@ -1,10 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
-import { deserialize, serialize } from 'node:v8';
 import { Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type * as z from 'zod';
 import { SamplerunError } from '../errors.js';
 import { harnessFingerprint } from '../package.js';
-import { cachePath, keepCached, readCached } from '../support/cache.js';
+import { cachedWorkSync, cachePath } from '../support/cache.js';
 import { readText } from '../text/encoding.js';
 import { suggest } from '../text/words.js';
 
@@ -38,11 +37,9 @@ export function readUnchecked(file: string, { isCached = false, maxBytes = MAX_B
     const { document, at } = syntaxTree();
     return new SamplerunError(`${at(offsetOf(document, path))}: ${message}`);
   };
+  const read = () => toData(syntaxTree().document, errorAt);
   // Parsing an assignment's YAML anew would be a seventh of a whole check.
-  const cache = isCached ? cachePath('yaml', harnessFingerprint(), text) : undefined;
-  const kept = cache && readCached(cache);
-  const data: unknown = kept ? deserialize(kept) : toData(syntaxTree().document, errorAt);
-  if (cache && !kept) keepCached(cache, serialize(data));
+  const data = isCached ? cachedWorkSync(cachePath('yaml', harnessFingerprint(), text), read) : read();
   return { value: data, document: () => syntaxTree().document, errorAt };
 }
 

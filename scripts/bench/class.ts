@@ -69,7 +69,7 @@ export const benchLargeClass = ({ present }: Rivals): Promise<void> =>
     const memory = await peakMegabytes(
       samplerun(present, 'grade', 'pegjump', join(work, 'class'), '--out', join(work, 'out')),
     );
-    report(`${what}: most memory`, memory, 'MB', 500, `${Math.round((performance.now() - started) / 1000)} s`);
+    report(`${what}: most memory`, memory, 'MB', 700, `${Math.round((performance.now() - started) / 1000)} s`);
     await benchPages(what, present, join(work, 'out'));
   });
 

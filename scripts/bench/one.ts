@@ -15,7 +15,7 @@ export async function benchOne(rivals: Rivals): Promise<void> {
   for (const { assignment, name, path } of labelledSubmissions('submissions')) {
     if (!CHOSEN.has(name)) continue;
     const times = await inTurns(rivals, TURNS, (cli) => samplerun(cli, 'check', assignment, path));
-    reportRatio(`check, ${CHOSEN.get(name)}`, times, await floorOf(assignment as Game, path), 65);
+    reportRatio(`check, ${CHOSEN.get(name)}`, times, await floorOf(assignment as Game, path), 87);
   }
   let peak = 0;
   for (const program of readdirSync('fixtures/programs')) {

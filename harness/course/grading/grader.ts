@@ -32,8 +32,8 @@ export class Grader {
 
   #start() {
     this.#process = fork(builtFile('worker.js'), {
-      // Node lets a busy heap grow far past what it holds, and each core has a worker.
-      execArgv: ['--max-semi-space-size=4'],
+      // A worker must not inherit such flags as --eval or --inspect.
+      execArgv: [],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
