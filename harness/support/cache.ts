@@ -6,13 +6,16 @@ import { fingerprint } from './fingerprint.js';
 import { homeFolder } from './home.js';
 
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
+// Two versions of samplerun may share the folder, and must not read each other's layout.
+const LAYOUT = 'checksum, then content';
 const CHECKSUM_BYTES = fingerprint().length;
 
 /**
  * The path, within the cache, of work that is the same in every run. The key must hold all that it depends on, and
  * nothing of a submission's is ever put there. The cache only saves time: it may be deleted, damaged or read-only.
  */
-export const cachePath = (name: string, ...key: unknown[]): string => `${name}-${fingerprint(process.version, ...key)}`;
+export const cachePath = (name: string, ...key: unknown[]): string =>
+  `${name}-${fingerprint(LAYOUT, process.version, ...key)}`;
 
 /** Makes the cache's folder, which only its owner may enter. There is none where it cannot be made. */
 export function cacheFolder(): string | undefined {
