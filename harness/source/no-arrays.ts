@@ -1,45 +1,63 @@
 import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../intake/language.js';
 import type { Place } from '../result.js';
+import { javaArrayAccesses, writesPastPointers, writesToCollections } from './indexing.js';
 import { withTree } from './syntax.js';
 
 const ARRAY_NODES = {
-  c: ['array_declarator'],
-  cpp: ['array_declarator', 'new_declarator'],
-  java: ['dimensions', 'array_creation_expression'],
+  c: ['array_declarator', 'abstract_array_declarator'],
+  cpp: ['array_declarator', 'abstract_array_declarator', 'new_declarator'],
+  java: ['dimensions', 'array_creation_expression', 'spread_parameter'],
 };
-const COLLECTION = /\b(\w*List|\w*Map|Hashtable|Vector|StringBuilder|StringBuffer|vector|deque|(unordered_)?map)\b/;
-/** Methods that write by position, with the number of arguments that shows it. */
-const WRITERS: Record<string, number> = {
-  set: 2,
-  add: 2,
-  put: 2,
-  setCharAt: 2,
-  setElementAt: 2,
-  insert: 2,
-  replace: 3,
-};
+const ALLOCATOR = /^(std::)?_?(malloc|calloc|realloc|alloca|strn?dup|wcsdup)$/;
+const STANDARD_ARRAY = /^(array|valarray|to_array)$/;
 
 export type Parsed = keyof typeof ARRAY_NODES;
 
 export const canParse = (language: string): language is Parsed => language in ARRAY_NODES;
 
-/** Where the source declares or allocates an array. A part that does not parse is passed over, and is never a finding. */
+/** Where the source makes or uses an array. A part that does not parse is passed over, and is never a finding. */
 export async function findArrays(source: SourceFile, language: Parsed, collections: boolean): Promise<Place[]> {
-  const places = await withTree(source.text, language, (root) => {
+  const found = await withTree(source.text, language, (root) => ({
     // C++ in a .c file is the one thing that the C grammar stumbles over.
-    if (language === 'c' && root.hasError && /\b(namespace|std::|new\s+\w+\s*\[)/.test(source.text))
-      return findArrays(source, 'cpp', collections);
-    const uses = [
-      ...root.descendantsOfType(ARRAY_NODES[language]).filter((node) => !isParameterOfMain(node)),
-      ...(language === 'java' ? [] : [...allocations(root), ...standardArrays(root)]),
-      ...(collections ? writesByPosition(root) : []),
-    ];
-    const lines = new Set(uses.map((node) => node.startPosition.row + 1));
-    return [...lines].sort((a, b) => a - b).map((line) => ({ file: source.path, line }));
-  });
-  return places ?? [];
+    isCpp: language === 'c' && root.hasError && /\b(namespace|std::|new\s+\w+\s*\[)/.test(source.text),
+    made: arraysMade(root, language).map(lineOf),
+    used: (language === 'java' ? javaArrayAccesses(root) : writesPastPointers(root, language)).map(lineOf),
+    written: collections ? writesToCollections(root).map(lineOf) : [],
+    macros: language === 'java' ? [] : usedMacros(root),
+  }));
+  if (!found) return [];
+  if (found.isCpp) return findArrays(source, 'cpp', collections);
+  const { made, used, written, macros } = found;
+  for (const { line, body } of macros) {
+    if (await makesArray(body, language)) made.push(line);
+  }
+  // The line that makes an array says more than the many that use it.
+  const lines = new Set([...(made.length > 0 ? made : used), ...written]);
+  return [...lines].sort((a, b) => a - b).map((line) => ({ file: source.path, line }));
 }
+
+const lineOf = (node: Node): number => node.startPosition.row + 1;
+
+const arraysMade = (root: Node, language: Parsed): Node[] => [
+  ...root.descendantsOfType(ARRAY_NODES[language]).filter((node) => !isParameterOfMain(node)),
+  ...(language === 'java' ? [] : allocations(root)),
+  ...(language === 'cpp' ? standardArrays(root) : []),
+];
+
+/** A macro is used if its name stands anywhere but in its definition. */
+function usedMacros(root: Node): { line: number; body: string }[] {
+  const words = root.text.split(/\W+/);
+  return root.descendantsOfType(['preproc_def', 'preproc_function_def']).flatMap((macro) => {
+    const name = macro.childForFieldName('name')?.text ?? '';
+    const body = macro.childForFieldName('value')?.text ?? '';
+    return words.indexOf(name) < words.lastIndexOf(name) ? { line: lineOf(macro), body } : [];
+  });
+}
+
+/** The grammar leaves a macro's body as text, so it is parsed as the body of a function. */
+const makesArray = (body: string, language: Parsed) =>
+  withTree(`void macro() { ${body}\n; }`, language, (root) => !root.hasError && arraysMade(root, language).length > 0);
 
 function isParameterOfMain(node: Node): boolean {
   for (let above = node.parent; above; above = above.parent) {
@@ -58,32 +76,18 @@ const allocations = (root: Node): Node[] =>
     const sizes = call.childForFieldName('arguments')?.namedChildren ?? [];
     const isOne = (size: Node) =>
       size.text === '1' || (size.type === 'sizeof_expression' && !/\)\s*\*/.test(size.text));
-    return /^(std::)?(malloc|calloc|realloc|alloca)$/.test(name) && !sizes.every(isOne);
+    return ALLOCATOR.test(name) && !sizes.every(isOne);
   });
 
-const standardArrays = (root: Node): Node[] =>
-  root.descendantsOfType('template_type').filter((type) => type.childForFieldName('name')?.text === 'array');
-
-function writesByPosition(root: Node): Node[] {
-  const declarations = root.descendantsOfType([
-    'local_variable_declaration',
-    'field_declaration',
-    'formal_parameter',
-    'declaration',
-  ]);
-  const names = declarations
-    .filter((declaration) => COLLECTION.test(declaration.text.replace(/\([\s\S]*/, '')))
-    .flatMap((declaration) => declaration.descendantsOfType('identifier').map(({ text }) => text));
-  const isCollection = (node: Node | null) => names.includes(/^(?:this\.)?(\w+)/.exec(node?.text ?? '')?.[1] ?? '');
-  const calls = root.descendantsOfType('method_invocation').filter((call) => {
-    const count = call.childForFieldName('arguments')?.namedChildCount;
-    return (
-      WRITERS[call.childForFieldName('name')?.text ?? ''] === count && isCollection(call.childForFieldName('object'))
-    );
+/** A program may have a type or a variable of its own that is called `array`. */
+function standardArrays(root: Node): Node[] {
+  const isDefinedHere = root
+    .descendantsOfType(['struct_specifier', 'class_specifier', 'type_definition', 'alias_declaration'])
+    .some((type) => (type.childForFieldName('name') ?? type.childForFieldName('declarator'))?.text === 'array');
+  return root.descendantsOfType(['type_identifier', 'identifier']).filter((name) => {
+    if (!STANDARD_ARRAY.test(name.text)) return false;
+    const isInStd = /^std\s*::/.test(name.parent?.text ?? '');
+    const isTemplate = name.parent?.type === 'template_type' || name.parent?.type === 'template_function';
+    return isInStd || isTemplate || (name.type === 'type_identifier' && !isDefinedHere);
   });
-  const assignments = root.descendantsOfType('assignment_expression').filter((assignment) => {
-    const target = assignment.childForFieldName('left');
-    return /[\])]$/.test(target?.text ?? '') && isCollection(target);
-  });
-  return [...calls, ...assignments];
 }
