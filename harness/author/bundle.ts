@@ -58,6 +58,7 @@ const forStudents = ({ id, title, file, provides }: Assignment, notice: string |
     title,
     'Put this folder beside your program. With samplerun installed, run there:',
     `    samplerun check ./${id} ${file ? expectedName(file, 'NETID') : 'YOUR-FILE'}`,
+    'In PowerShell on Windows, type samplerun.cmd in place of samplerun.',
     'Each YAML file but assignment.yaml lists lines that will be typed. golden/ shows the right answers.',
     ...(provides.length > 0
       ? [`The course provides ${provides.join(', ')}. Your program is checked with these copies.`]

@@ -76,7 +76,8 @@ async function checkAndReport(args: Arguments): Promise<number> {
   const flags = [...(args.strict ? ['--strict'] : []), ...(args.driver === 'portable' ? ['--driver', 'portable'] : [])];
   const replay = (id: string) =>
     shellCommand([
-      'samplerun',
+      // PowerShell's default policy refuses the script that npm installs under the bare name.
+      process.platform === 'win32' ? 'samplerun.cmd' : 'samplerun',
       'check',
       name,
       ...(path ? [path] : []),
