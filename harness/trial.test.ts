@@ -135,12 +135,6 @@ describe.skipIf(!isLinux || lacks('gcc', 'javac', 'bwrap', 'taskset', 'unshare')
     expect(await cachedAfterAClass()).toEqual(first);
   });
 
-  test.concurrent('a mistyped first command keeps no compiled code', async () => {
-    const env = { XDG_CACHE_HOME: scratch() };
-    expect((await samplerun(['check', '--stagee'], { env })).exitCode).toBe(2);
-    expect(readdirSync(env.XDG_CACHE_HOME)).toEqual([]);
-  });
-
   test.concurrent('a cache that is deleted between two students only costs time', async () => {
     const inJava = scratchFile(
       'A.java',

@@ -1,5 +1,4 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import type { Limits } from '../assignment/schema.js';
 import { codeOf, type Language } from '../intake/language.js';
@@ -7,6 +6,8 @@ import type { Sources } from '../intake/sources.js';
 import { builtFile, PACKAGE_ROOT } from '../package.js';
 import type { Caps, Sandbox } from '../process/launch.js';
 import { runToEnd } from '../process/run.js';
+import { copyFolder } from '../support/copy-folder.js';
+import { homeFolder } from '../support/home.js';
 import { buildC } from './c.js';
 import { type BuildFailure, explainFailure } from './failure.js';
 import { Floods } from './floods.js';
@@ -52,7 +53,7 @@ export async function build(sources: Sources, site: BuildSite): Promise<Program 
   const { work, sandbox, portable, wantsHost, instrument, limits } = site;
   const { main, companions, provided, files, data } = sources;
   const [folder, out, shims] = [join(work, 'source'), join(work, 'out'), join(work, 'shims')];
-  const hidden = [...site.hidden, homedir(), PACKAGE_ROOT];
+  const hidden = [...site.hidden, homeFolder() ?? [], PACKAGE_ROOT].flat();
   let isAdopted = false;
   const write: Job['write'] = (path, content) => {
     isAdopted = false;
@@ -60,7 +61,7 @@ export async function build(sources: Sources, site: BuildSite): Promise<Program 
     writeFileSync(join(folder, path), content);
   };
   mkdirSync(out);
-  cpSync(builtFile('shims'), shims, { recursive: true });
+  copyFolder(builtFile('shims'), shims);
   for (const { path, bytes } of files) write(path, bytes);
   for (const { path, bytes } of data) write(join('../data', path), bytes);
 

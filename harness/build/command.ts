@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { isAbsolute, resolve } from 'node:path';
 import type { Assignment } from '../assignment/assignment.js';
 import { SamplerunError } from '../errors.js';
 import { builtFile } from '../package.js';
 import { findProgram, installationOf, isInside } from '../process/find-program.js';
+import { homeFolder } from '../support/home.js';
 import { Floods } from './floods.js';
 import { capsFor, type Program } from './program.js';
 
@@ -23,7 +23,8 @@ export function commandProgram([name = '', ...words]: string[], assignment: Assi
   if (!path) throw new SamplerunError(`The command "${name}" was not found, or may not be run. Check its spelling.`);
   // Without it, a C program that was built elsewhere holds its prompts back.
   const stdbuf = process.platform === 'linux' ? findProgram('/usr/bin/stdbuf') : undefined;
-  const named = args.filter((arg) => isAbsolute(arg) && existsSync(arg) && !isInside(homedir(), arg));
+  const home = homeFolder();
+  const named = args.filter((arg) => isAbsolute(arg) && existsSync(arg) && !(home && isInside(home, arg)));
   const nodeShim = builtFile('shims', 'node-console.cjs');
   const cwd = process.cwd();
   return {
@@ -44,7 +45,7 @@ export function commandProgram([name = '', ...words]: string[], assignment: Assi
         ...installationOf(path),
         ...installationOf(process.execPath),
       ],
-      hidden: [...hidden, homedir()],
+      hidden: [...hidden, home ?? []].flat(),
       caps: capsFor(limits, RUNTIME),
       reopensInput: true,
     },

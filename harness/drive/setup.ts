@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Setup } from '../assignment/assignment.js';
 import { type Program, withEnv, withRoomFor } from '../build/program.js';
 import { temporaryFolder } from '../process/cleanup.js';
 import type { Launch, Sandbox } from '../process/launch.js';
+import { copyFolder } from '../support/copy-folder.js';
 import { MARK_KEY } from './driver.js';
 import type { Machine } from './machine.js';
 import { spellingsIn } from './spellings.js';
@@ -26,7 +27,7 @@ export function setUp(program: Program, setup: Setup, sandbox: Sandbox): { progr
   if (files.length + spellings.length === 0) return { program: { ...program, launch } };
 
   const { path: data, remove } = temporaryFolder();
-  if (launch.data) cpSync(launch.data, data, { recursive: true });
+  if (launch.data) copyFolder(launch.data, data);
   for (const { path, bytes } of files) {
     mkdirSync(dirname(join(data, path)), { recursive: true });
     writeFileSync(join(data, path), bytes);

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import which from 'which';
+import { homeFolder } from '../support/home.js';
 
 /** The absolute path of the first of these programs that can be run. */
 export function findProgram(...names: (string | undefined)[]): string | undefined {
@@ -13,10 +13,11 @@ export function findProgram(...names: (string | undefined)[]): string | undefine
 export function installationOf(program: string): string[] {
   // Windows lets nobody look into an execution alias, and has no sandbox that would need these.
   if (process.platform === 'win32') return [];
+  const home = homeFolder() ?? sep;
   return [program, realpathSync(program)].map((file) => {
     const prefix = dirname(dirname(file));
     // The parent of ~/bin or ~/.local/bin holds a person's own files, and no toolchain.
-    const isPersonal = isInside(homedir(), prefix) || prefix === join(homedir(), '.local');
+    const isPersonal = isInside(home, prefix) || prefix === join(home, '.local');
     return /^(bin|shims)$/.test(basename(dirname(file))) && !isPersonal ? prefix : file;
   });
 }

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { copyFolder } from '../support/copy-folder.js';
 import { temporaryFolder } from './cleanup.js';
 import { COMMON_ENV, type Sandbox } from './launch.js';
 import { giveToNobody, NOBODY } from './nobody.js';
@@ -16,7 +16,7 @@ export const unconfined: Sandbox = {
   adopt() {},
   prepare({ command, env, cwd, data, merge }) {
     const folder = cwd ? { path: cwd, remove: undefined } : temporaryFolder();
-    if (data) cpSync(data, folder.path, { recursive: true });
+    if (data) copyFolder(data, folder.path);
     return {
       command: merge ? ['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', ...command] : command,
       env: { ...process.env, ...UNSET, ...(process.platform === 'linux' ? COMMON_ENV : {}), ...env },
