@@ -162,8 +162,6 @@ export interface Result extends Circumstances {
   max: number;
   undecided: number;
   review: boolean;
-  /** @deprecated The same as `caveat`, under the name that release 0.1.0 gave it. */
-  doubt?: string;
   /** A reason that concerns the whole score. */
   reason?: string;
   stages: StageResult[];

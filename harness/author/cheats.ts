@@ -65,7 +65,7 @@ const isEchoTask = (scenarios: Scenario[]): boolean =>
 function randomBoards(assignment: Assignment): (() => string) | undefined {
   const boards = [...goldensOf(assignment).turns.values()]
     .flat()
-    .flatMap(({ board, parts }) => (board.value ? [parts.board] : []));
+    .flatMap(({ board }) => (board.cells.value ? [board.lines] : []));
   const [first = []] = boards;
   let seed = 1;
   const anyBoard = () => {

@@ -1,7 +1,7 @@
 import type { Assignment } from '../assignment/assignment.js';
 import type { FirstFault } from '../first-fault.js';
 import type { SourceFile } from '../intake/language.js';
-import { UNCHANGED } from '../judge/compare/board.js';
+import { UNCHANGED } from '../judge/board/compare.js';
 import type { Diagnosis, Result } from '../result.js';
 import { readableLines } from '../text/screen.js';
 import { outputsOf } from '../transcript.js';

@@ -2,17 +2,17 @@ import { type Assignment, checksOf, readerOfKind } from '../assignment/assignmen
 import { type Circumstances, type Result, totals } from '../result.js';
 import { groupBy } from '../support/lists.js';
 import { faultOf, type Transcript } from '../transcript.js';
-import { compare } from './compare/compare.js';
-import { momentsOf } from './compare/moments.js';
-import type { TurnFacts } from './facts.js';
-import { learn, type Rendering } from './learn/learn.js';
-import { screensOf } from './learn/screens.js';
-import { read } from './read/read.js';
 import { describeScenarios, describeStage } from './score/describe.js';
 import { OF_THE_WHOLE } from './score/policy.js';
 import type { Ruling } from './score/rulings.js';
 import { score } from './score/score.js';
 import type { Setting } from './score/subjects.js';
+import type { GoldenTurn } from './turn.js';
+import { compare } from './turns/compare.js';
+import { type GoldenRendering, learnGoldens, learnProgram } from './turns/learn.js';
+import { pairTurns } from './turns/pairs.js';
+import { readGoldens, readProgram } from './turns/read.js';
+import { goldenScreens, playedScreens } from './turns/screens.js';
 
 export interface Observation extends Circumstances {
   /** By scenario id. */
@@ -33,24 +33,14 @@ export const observationOf = (result: Result): Observation => ({
 export function judge(assignment: Assignment, observation: Observation, rulings: Ruling[] = []): Result {
   const { transcripts, submission, driver, sandbox, strict, problem, findings, notes, timings } = observation;
   const { scenarios } = assignment;
-  const goldens = goldensOf(assignment);
-  const screens = scenarios.flatMap((scenario) => {
-    const transcript = transcripts.get(scenario.id);
-    return transcript ? screensOf(scenario, transcript, goldens.turns.get(scenario.id)) : [];
-  });
-
-  const rendering = learn(assignment, screens, goldens.rendering);
-  const facts = read(assignment, screens, rendering, goldens.rendering);
-  const moments = [...groupBy(facts, ({ scenario }) => scenario).values()].flatMap(momentsOf);
-  const grid = goldens.rendering.grid ?? { rows: [], names: [], symbols: '' };
-  const { tries, conduct } = compare({ assignment, grid, moments }, strict);
+  const { pairs, tries, conduct } = compareRuns(assignment, transcripts, strict);
 
   const unplayed = problem ? [] : scenarios.filter(({ id }) => !transcripts.has(id));
   const caveat =
     observation.caveat ??
     (unplayed.length > 0 ? 'The program was too slow for all scenarios to be played.' : undefined);
   const hasBoard = readerOfKind(assignment, 'grid') !== undefined;
-  const setting = { checks: checksOf(assignment), hasBoard, moments, conduct, transcripts, unplayed, rulings, caveat };
+  const setting = { checks: checksOf(assignment), hasBoard, pairs, conduct, transcripts, unplayed, rulings, caveat };
   const scores = score(assignment.stages, tries, {
     ...setting,
     credited: observation.credited,
@@ -80,7 +70,6 @@ export function judge(assignment: Assignment, observation: Observation, rulings:
     problem,
     diagnosis: observation.diagnosis,
     caveat,
-    doubt: caveat,
     submission,
     driver,
     sandbox,
@@ -90,15 +79,35 @@ export function judge(assignment: Assignment, observation: Observation, rulings:
   };
 }
 
-const learned = new WeakMap<Assignment, { rendering: Rendering; turns: Map<string, TurnFacts[]> }>();
+/** The first three steps: learn how the program shows things, read each turn, and compare it with the golden's. */
+function compareRuns(assignment: Assignment, transcripts: Map<string, Transcript>, strict: boolean) {
+  const goldens = goldensOf(assignment);
+  const screens = assignment.scenarios.flatMap((scenario) => {
+    const transcript = transcripts.get(scenario.id);
+    return transcript ? playedScreens(scenario, transcript, goldens.turns.get(scenario.id) ?? []) : [];
+  });
+  const rendering = learnProgram(assignment, screens, goldens.rendering);
+  const turns = readProgram(assignment, screens, rendering, goldens.rendering);
+  const pairs = [...groupBy(turns, ({ scenario }) => scenario).values()].flatMap(pairTurns);
+  const grid = goldens.rendering.grid ?? { rows: [], names: [], symbols: '' };
+  return { pairs, ...compare({ assignment, grid, pairs }, strict) };
+}
 
-/** The goldens go through `learn` and `read` as a student's output does, once for a whole class. */
-export function goldensOf(assignment: Assignment) {
+export interface Goldens {
+  rendering: GoldenRendering;
+  /** By scenario id. */
+  turns: Map<string, GoldenTurn[]>;
+}
+
+const learned = new WeakMap<Assignment, Goldens>();
+
+/** The goldens are learned and read once for a whole class. */
+export function goldensOf(assignment: Assignment): Goldens {
   const known = learned.get(assignment);
   if (known) return known;
-  const screens = assignment.scenarios.flatMap((scenario) => screensOf(scenario, scenario.golden));
-  const rendering = learn(assignment, screens);
-  const turns = groupBy(read(assignment, screens, rendering, rendering), ({ scenario }) => scenario.id);
+  const screens = assignment.scenarios.flatMap(goldenScreens);
+  const rendering = learnGoldens(assignment, screens);
+  const turns = groupBy(readGoldens(assignment, screens, rendering), ({ scenario }) => scenario.id);
   learned.set(assignment, { rendering, turns });
   return { rendering, turns };
 }

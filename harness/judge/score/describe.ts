@@ -3,7 +3,7 @@ import { type CheckResult, type Evidence, round, type ScenarioResult, type Stage
 import { groupBy, maxBy } from '../../support/lists.js';
 import { abridged } from '../../text/lines.js';
 import type { Transcript } from '../../transcript.js';
-import { routeOf } from '../learn/screens.js';
+import { routeOf } from '../turns/screens.js';
 import { doubtId, LONGEST_WORDING } from './rulings.js';
 import { costOf } from './score.js';
 import type { CheckScore, Ruled, StageScore } from './subjects.js';
@@ -40,7 +40,7 @@ function describeCheck(
   { check: { id, title }, verdict, tries, policy, ruling }: CheckScore,
   undecided = 0,
 ): CheckResult {
-  const length = ({ moment: { actual } }: Ruled) => actual.index + (actual.scenario.hidden ? 1e6 : 0);
+  const length = ({ pair: { actual } }: Ruled) => actual.index + (actual.scenario.hidden ? 1e6 : 0);
   const shortest = (holds: (one: Ruled) => unknown) => maxBy(tries.filter(holds), (one) => -length(one));
   const example = shortest((one) => one.verdict === verdict && verdict !== 'passed');
   const asked =
@@ -62,7 +62,7 @@ function describeCheck(
 
 function evidenceOf(one: Ruled): Evidence {
   const { check, verdict, reason = '', expected = [], actual = [], differences, said, wording } = one;
-  const { scenario, index, step, lines } = (one.shownAt ?? one.moment).actual;
+  const { scenario, index, step, lines } = (one.shownAt ?? one.pair).actual;
   const isInDoubt = wording && verdict === 'unsure';
   return {
     scenario: scenario.id,
@@ -92,14 +92,14 @@ export function describeScenarios(
       ),
     ),
   );
-  const byRoute = [...groupBy(counted, ({ moment }) => moment.actual.route)];
+  const byRoute = [...groupBy(counted, ({ pair }) => pair.actual.route)];
   return scenarios.map((scenario) => {
     const { id, name, hidden, steps, after = [] } = scenario;
     const whole = routeOf(scenario);
     const own = byRoute.flatMap(([route, tries]) => (whole.startsWith(route) ? tries : []));
     const lastChecked = [...steps, ...after].findLastIndex((step) => step.checks.length > 0) + 1;
     const found = (['failed', 'unsure'] as const).find((verdict) => own.some((one) => one.verdict === verdict));
-    const verdict = found ?? (own.some(({ moment }) => moment.actual.index >= lastChecked) ? 'passed' : 'not-reached');
+    const verdict = found ?? (own.some(({ pair }) => pair.actual.index >= lastChecked) ? 'passed' : 'not-reached');
     return { id, name, hidden, verdict, transcript: transcripts.get(id) };
   });
 }

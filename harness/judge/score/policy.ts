@@ -5,6 +5,7 @@
 // stage earns what its checks have not lost. What is unsure is not earned, and is left for a TA to add.
 import { checksTriedBy } from '../../assignment/assignment.js';
 import { round, sum, type Verdict } from '../../result.js';
+import { priced } from './prices.js';
 import { rulingOn } from './rulings.js';
 import type { CheckScore, Ruled, Rules, StageScore } from './subjects.js';
 
@@ -18,28 +19,28 @@ export const TRY_RULES: Rules<Ruled> = {
   'class-ruling'(one, _, { rulings }) {
     const ruling = rulingOn(one, rulings);
     if (!ruling) return;
-    const { verdict, credit = 0, open = 0 } = one;
+    const { verdict, credit, open } = one;
     const accepted = verdict === 'unsure' ? { verdict: 'passed' as const } : { credit: credit + open };
     return { open: 0, ruling: ruling.reason, verdict: 'failed', ...(ruling.accept && accepted) };
   },
   'to-the-letter'({ verdict, isWeak, letter, ruling }) {
-    if (letter && verdict !== 'failed' && !isWeak && !ruling) return { ...letter, open: 0 };
+    if (letter && verdict !== 'failed' && !isWeak && !ruling) return { ...letter, text: undefined, ...priced(letter) };
   },
   'typed-blind'(one, _, { transcripts }) {
-    if (!transcripts.get(one.moment.actual.scenario.id)?.approximate) return;
+    if (!transcripts.get(one.pair.actual.scenario.id)?.approximate) return;
     return inDoubt(one, 'samplerun could not see when this program waits, and may have typed too early.');
   },
   'does-not-repeat'(one, _, { transcripts }) {
-    if (!transcripts.get(one.moment.actual.scenario.id)?.unsteady) return;
+    if (!transcripts.get(one.pair.actual.scenario.id)?.unsteady) return;
     return inDoubt(one, 'This did not happen again when the same input was played again, so it depends on chance.');
   },
   'unsteered-chance'(one, _, { transcripts }) {
-    const { scenario, cause } = one.moment.actual;
+    const { scenario, cause } = one.pair.actual;
     if (!scenario.setup?.random.length || !transcripts.get(scenario.id)?.unsteered || cause) return;
     return inDoubt(one, 'The program draws its random numbers in a way that samplerun cannot steer, or draws none.');
   },
   /** What a program says without drawing cannot follow from the draw. */
-  'no-draw'({ check, verdict, isWeak, moment: { actual } }, _, { transcripts }) {
+  'no-draw'({ check, verdict, isWeak, pair: { actual } }, _, { transcripts }) {
     const { id, setup } = actual.scenario;
     if (check.kind !== 'text' || verdict !== 'passed' || isWeak || !setup?.random.length || transcripts.get(id)?.draws)
       return;
@@ -47,48 +48,47 @@ export const TRY_RULES: Rules<Ruled> = {
     return { verdict: 'unsure', reason, credit: 0 };
   },
   'too-long'(one) {
-    const { isCut, cause } = one.moment.actual;
+    const { isCut, cause } = one.pair.actual;
     if (isCut && !cause) return inDoubt(one, 'The program printed more here than samplerun reads.');
   },
   'board-unseen'(one) {
-    if (!one.moment.isAssumed || one.check.kind === 'flow' || one.check.kind === 'text') return;
+    if (!one.pair.isAssumed || one.check.kind === 'flow' || one.check.kind === 'text') return;
     return inDoubt(one, 'The board was not shown before this, so it may not be what samplerun expects.');
   },
   'own-question'(one) {
-    const { actual, golden } = one.moment;
-    if (!actual.has.yesOrNo || actual.next !== 'asks' || golden.next !== 'ends') return;
+    const { actual, golden } = one.pair;
+    if (!actual.prompt.isYesOrNo || actual.next !== 'asks' || golden.next !== 'ends') return;
     return inDoubt(one, 'The program asks a question of its own here, which samplerun cannot answer.');
   },
   /** A move that goes wrong is no fault of the loop as well, when it crashes or keeps the game from ending. */
-  'same-turn'({ check, verdict, moment }, all) {
-    if (check.kind !== 'flow' || verdict === 'passed' || !(moment.actual.cause || check.want === 'ends')) return;
-    if (all.some((other) => other.moment === moment && isFailedMove(other))) return SET_ASIDE;
+  'same-turn'({ check, verdict, pair }, all) {
+    if (check.kind !== 'flow' || verdict === 'passed' || !(pair.actual.cause || check.want === 'ends')) return;
+    if (all.some((other) => other.pair === pair && isFailedMove(other))) return SET_ASIDE;
     // Nor is a crash that has cost an answer, in a program that otherwise asks and ends as it should.
     const isCharged = all.some(
-      (other) => other.moment === moment && other.check.kind === 'text' && other.verdict === 'failed',
+      (other) => other.pair === pair && other.check.kind === 'text' && other.verdict === 'failed',
     );
-    if (moment.actual.cause && isCharged && all.some((other) => other.check === check && other.verdict === 'passed'))
+    if (pair.actual.cause && isCharged && all.some((other) => other.check === check && other.verdict === 'passed'))
       return SET_ASIDE;
   },
   /** A program can hide state, so a later failure may be the first again. It counts only for a check that failed then. */
-  'after-a-fault'(one, all, { moments }) {
+  'after-a-fault'(one, all, { pairs }) {
     if (one.verdict === 'passed') return;
-    const at = moments.indexOf(one.moment);
-    const earlier = moments.slice(at - one.moment.actual.index, at);
-    const failures = all.filter(({ moment, verdict }) => verdict === 'failed' && earlier.includes(moment));
+    const at = pairs.indexOf(one.pair);
+    const earlier = pairs.slice(at - one.pair.actual.index, at);
+    const failures = all.filter(({ pair, verdict }) => verdict === 'failed' && earlier.includes(pair));
     const spoilers = failures.filter(({ check }) => check.kind !== 'flow' && check.kind !== 'shows');
-    const first = earlier.findIndex((moment) => isSilent(moment) || spoilers.some((other) => other.moment === moment));
-    if (first < 0 || failures.some(({ check, moment }) => check === one.check && earlier.indexOf(moment) <= first))
-      return;
+    const first = earlier.findIndex((pair) => isSilent(pair) || spoilers.some((other) => other.pair === pair));
+    if (first < 0 || failures.some(({ check, pair }) => check === one.check && earlier.indexOf(pair) <= first)) return;
     if (one.check.kind !== 'text') return SET_ASIDE;
     return { ...inDoubt(one, 'This may only follow from an earlier fault.'), isWeak: true };
   },
   /** A line that fails as a move is charged to the first check that tries it, and to no other that works elsewhere. */
-  'same-line'({ check, verdict, moment }, all, { checks }) {
+  'same-line'({ check, verdict, pair }, all, { checks }) {
     if (verdict === 'passed' || check.kind === 'flow') return;
-    const isSameLine = (other: Ruled) => other.moment.actual.input.toLowerCase() === moment.actual.input.toLowerCase();
+    const isSameLine = (other: Ruled) => other.pair.actual.input.toLowerCase() === pair.actual.input.toLowerCase();
     const first = all.filter((other) => isFailedMove(other) && checks.indexOf(other.check) < checks.indexOf(check));
-    const isCharged = first.some((other) => isSameLine(other) && !other.moment.actual.step?.checks.includes(check.id));
+    const isCharged = first.some((other) => isSameLine(other) && !other.pair.actual.step?.checks.includes(check.id));
     if (isCharged && all.some((other) => other.check === check && other.verdict === 'passed')) return SET_ASIDE;
   },
 };
@@ -121,7 +121,7 @@ export const CHECK_RULES: Rules<CheckScore> = {
   },
   /** Where a try is all or nothing, half of them can pass by luck in a stage that was never built. */
   luck({ tries, proven, possible }) {
-    const isAllOrNothing = tries.some(({ verdict, credit }) => verdict !== 'passed' && credit === undefined);
+    const isAllOrNothing = tries.some((one) => one.verdict !== 'passed' && one.isAllOrNothing);
     if (isAllOrNothing && proven > 0 && proven <= 0.5) return { proven: 0, possible: possible > 0.5 ? possible : 0 };
   },
   /** A fault costs at least a fifth of its check, however seldom the scenarios meet it. So might a doubt. */
@@ -169,9 +169,9 @@ export const STAGE_RULES: Rules<StageScore> = {
   'never-below-zero'({ proven, possible }) {
     if (proven < 0) return { proven: 0, possible: Math.max(0, possible) };
   },
-  'ignores-input'(one, _, { conduct, moments }) {
+  'ignores-input'(one, _, { conduct, pairs }) {
     // One that stops after a line may have made its move unseen, so an essential stage stays open for it.
-    const mayHaveMoved = one.proven === 0 && !conduct.asksTwice && moments.some(({ actual }) => actual.index > 0);
+    const mayHaveMoved = one.proven === 0 && !conduct.asksTwice && pairs.some(({ actual }) => actual.index > 0);
     if (!conduct.ignoresInput || !one.stage.behaviour || (one.stage.essential && mayHaveMoved)) return;
     return nothing(
       one,
@@ -210,8 +210,10 @@ export const OF_THE_WHOLE = ['no-board', 'unreadable-board', 'essential-stage', 
 const isFailedMove = ({ check, verdict }: Ruled) => check.kind === 'change' && check.points > 0 && verdict === 'failed';
 
 /** A step that no check tries got no message where the golden has one, so the program may have taken it for a move. */
-const isSilent = ({ golden, actual }: Ruled['moment']) =>
-  golden.step?.checks.length === 0 && golden.message.is === 'value' && actual.message.is === 'absent';
+const isSilent = ({ golden, actual }: Ruled['pair']) =>
+  golden.step?.checks.length === 0 &&
+  golden.messages.signatures.is === 'value' &&
+  actual.messages.signatures.is === 'absent';
 
 const isMostlyUnseen = ({ stage, checks, unreached }: StageScore) =>
   unreached > 0 &&

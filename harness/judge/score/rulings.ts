@@ -1,6 +1,8 @@
 import { fingerprint } from '../../support/fingerprint.js';
 import { signature } from '../../text/words.js';
-import type { Try } from '../compare/compare.js';
+import type { Try } from '../turns/compare.js';
+
+import type { Priced } from './prices.js';
 
 export const LONGEST_WORDING = 2000;
 
@@ -19,11 +21,11 @@ export function doubtId(check: string, wording: string): string {
 
 /** The last ruling on the words that a try has in doubt. A stored ruling may also quote all of the turn but its prompt. */
 export function rulingOn(
-  { check, verdict, open, wording, moment: { actual } }: Try,
+  { check, verdict, open, wording, pair: { actual } }: Try & Priced,
   rulings: Ruling[],
 ): Ruling | undefined {
   if (!wording || !(verdict === 'unsure' || open)) return undefined;
-  const whole = actual.parts.text.slice(0, actual.next === 'asks' ? -1 : undefined).join('\n');
+  const whole = actual.messages.lines.slice(0, actual.next === 'asks' ? -1 : undefined).join('\n');
   const doubts = [doubtId(check.id, wording), doubtId(check.id, whole)];
   return rulings.findLast((ruling) => doubts.includes(doubtId(ruling.check, ruling.wording)));
 }

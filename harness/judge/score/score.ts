@@ -1,15 +1,16 @@
 import type { Check, Stage } from '../../assignment/schema.js';
 import { sum } from '../../result.js';
 import { groupBy, uniqueBy } from '../../support/lists.js';
-import type { Try } from '../compare/compare.js';
+import type { Try } from '../turns/compare.js';
 import { CHECK_RULES, RUBRIC_RULES, STAGE_RULES, TRY_RULES } from './policy.js';
+import { priced } from './prices.js';
 import { applyRules, type CheckScore, type Ruled, type Setting, type StageScore } from './subjects.js';
 
 const WORST_FIRST = ['failed', 'unsure', 'passed'] as const;
 
 /** Applies the policy: to the tries, then to each check, then to the stages. */
 export function score(stages: Stage[], tries: Try[], setting: Setting): StageScore[] {
-  const untouched = tries.map((one): Ruled => ({ policy: [], ...one }));
+  const untouched = tries.map((one): Ruled => ({ policy: [], ...one, ...priced(one) }));
   const byCheck = groupBy(applyRules(TRY_RULES, untouched, setting), ({ check }) => check);
   const scores = new Map<Check, CheckScore>();
   function settle(check: Check, waiting: Check[] = []): CheckScore {
@@ -32,20 +33,16 @@ function meanOf(check: Check, all: Ruled[]): CheckScore {
   const standing = all.filter(({ isSetAside }) => !isSetAside);
   const firm = standing.filter(({ isWeak }) => !isWeak);
   // Scenarios share their first steps, and the same try must not weigh more for that. Nor must a common move.
-  const tries = uniqueBy(
-    firm.length > 0 ? firm : standing,
-    ({ verdict, moment }) => `${verdict} ${moment.actual.route}`,
-  );
-  const weighed =
-    check.kind === 'change' ? uniqueBy(tries, ({ verdict, moment }) => verdict + moment.actual.input) : tries;
+  const tries = uniqueBy(firm.length > 0 ? firm : standing, ({ verdict, pair }) => `${verdict} ${pair.actual.route}`);
+  const weighed = check.kind === 'change' ? uniqueBy(tries, ({ verdict, pair }) => verdict + pair.actual.input) : tries;
   const mean = (creditOf: (one: Ruled) => number) =>
     sum(weighed.map((one) => (one.verdict === 'passed' ? 1 : creditOf(one)))) / Math.max(1, weighed.length);
   return {
     check,
     tries,
     verdict: WORST_FIRST.find((verdict) => tries.some((one) => one.verdict === verdict)) ?? 'not-reached',
-    proven: mean(({ credit = 0 }) => credit),
-    possible: mean(({ verdict, credit = 0, open = 0 }) => (verdict === 'unsure' ? 1 : credit + open)),
+    proven: mean(({ credit }) => credit),
+    possible: mean(({ verdict, credit, open }) => (verdict === 'unsure' ? 1 : credit + open)),
     policy: [...new Set(all.flatMap(({ policy }) => policy))],
   };
 }

@@ -2,8 +2,9 @@ import type { Scenario } from '../../assignment/assignment.js';
 import type { Check, Stage } from '../../assignment/schema.js';
 import type { Verdict } from '../../result.js';
 import type { Transcript } from '../../transcript.js';
-import type { Conduct, Try } from '../compare/compare.js';
-import type { Moment } from '../compare/moments.js';
+import type { Conduct, Try } from '../turns/compare.js';
+import type { TurnPair } from '../turns/pairs.js';
+import type { Priced } from './prices.js';
 import type { Ruling } from './rulings.js';
 
 /** The names of the rules that have changed something. */
@@ -11,7 +12,7 @@ export interface Traced {
   policy: string[];
 }
 
-export interface Ruled extends Try, Traced {
+export interface Ruled extends Try, Priced, Traced {
   isSetAside?: boolean;
   /** The reason of a class-wide ruling that decided it. */
   ruling?: string;
@@ -42,7 +43,7 @@ export interface StageScore extends Traced {
 export interface Setting {
   checks: Check[];
   hasBoard: boolean;
-  moments: Moment[];
+  pairs: TurnPair[];
   conduct: Conduct;
   transcripts: Map<string, Transcript>;
   /** The scenarios for which the submission's time ran out. */

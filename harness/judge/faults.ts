@@ -1,0 +1,63 @@
+/** All that `compare` can find, and what each name means. score/prices.ts says what each costs. */
+export const FAULTS = {
+  // Of one answer in a line of text.
+  'missing-value': 'An answer is not there.',
+  'unreadable-value': 'An answer may be there in a form that cannot be read.',
+  'wrong-value': 'An answer is wrong.',
+  'misspelt-value': 'An answer in text has the wrong letter case, punctuation or spacing.',
+  'too-few-decimals': 'A number is right as far as it goes, and has too few decimals.',
+  'other-decimals': 'A number lacks the count of decimals that the assignment asks for.',
+  'not-rounded': 'A number has more decimals than the golden’s.',
+  'no-leading-zero': 'A part of a time or a date lacks its leading zero.',
+  'joined-otherwise': 'The parts of a time, a date or a fraction are joined in another way.',
+  // Of one line of text.
+  'wrong-answers': 'Some of the line’s answers are wrong or missing.',
+  'doubtful-answers': 'Some of the line’s answers are in doubt.',
+  'other-case': 'The line is what the goldens say to some other input.',
+  'missing-line': 'The line is not there.',
+  'unknown-wording': 'The program’s own words may or may not mean the line.',
+  'misspelt-line': 'The line lacks the case, punctuation or spacing that the assignment asks for.',
+  'missing-drawing': 'A drawing is not there.',
+  'unreadable-drawing': 'A drawing has other symbols.',
+  'wrong-drawing': 'Some rows of a drawing differ.',
+  'wrong-outline': 'A drawing has the right symbols, spaced in another way.',
+  'wrong-board-in-text': 'The board that belongs to the text is wrong, missing or unreadable.',
+  // Of a whole turn of text.
+  'faulty-lines': 'Some of the turn’s lines have faults of their own.',
+  'extra-line': 'A line that could be taken for an answer does not belong here.',
+  'forbidden-line': 'The turn has a line that the step lists as absent.',
+  'wrong-order': 'The answers come in another order, or in other rows or columns.',
+  'wrong-next-step': 'After its answer, the program asks or ends otherwise than the golden.',
+  'missing-file': 'A file that the program should write cannot be read.',
+  crash: 'The program crashed or was stopped where it should answer.',
+  'not-to-the-letter': 'Under --strict, a line differs.',
+  // Of the board, and its marks.
+  'no-board': 'No board is shown.',
+  'unreadable-board': 'Something is drawn that cannot be read as the board.',
+  'wrong-labels': 'The board’s rows or columns lack their labels.',
+  'wrong-cells': 'Some cells of the board are wrong.',
+  'refused-move': 'A legal move is refused.',
+  'unseen-move': 'The board is not shown after a move.',
+  'board-changed': 'Input that is no move changes the board.',
+  'no-marks': 'No cell is marked.',
+  'unreadable-marks': 'The answer cannot be read as marks.',
+  'wrong-marks': 'Some cells are marked wrongly.',
+  'marks-spoil-board': 'The marks are right, and the board has changed after them.',
+  // Of messages and tables.
+  'no-message': 'The program says nothing where it should.',
+  'wrong-message': 'The message is another case’s, or names nothing.',
+  'unclear-message': 'The message may or may not say what it should.',
+  'wrong-table': 'The table is missing, or lacks or shuffles rows.',
+  'unreadable-table': 'The table’s names are there, in rows that cannot be read.',
+  'wrong-lookup': 'The closing words have the wrong count or name, or neither.',
+  'missing-count': 'The closing words have the right name and no count.',
+  'unclear-lookup': 'The closing words may or may not have the right name.',
+  // Of asking and ending.
+  'does-not-ask': 'The program ends, crashes or hangs where it should ask.',
+  'does-not-end': 'The program goes on where it should end.',
+  'wrong-exit-code': 'The program ends with another exit code, or none was seen.',
+  'no-prompt': 'No prompt follows.',
+  'no-redraw': 'The board is not shown again.',
+} as const;
+
+export type FaultName = keyof typeof FAULTS;

@@ -1,0 +1,5 @@
+/** How one turn asks for the next line. */
+export interface PromptFacts {
+  isShown: boolean;
+  isYesOrNo: boolean;
+}

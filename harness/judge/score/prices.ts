@@ -1,0 +1,106 @@
+// What a fault costs. No other room knows a price.
+import { sum } from '../../result.js';
+import type { FaultName } from '../faults.js';
+import type { Outcome, TextParts } from '../outcome.js';
+
+const LEFT_AFTER_A_FAULT_OF_THE_WHOLE = 1 / 3;
+
+/** What an answer, a line or a try keeps of its worth, given the share of its parts that is right. */
+const KEEPS = {
+  nothing: () => 0,
+  // Such tries are only ever right or wrong, so the policy's rule `luck` looks at them.
+  'nothing, as all or nothing': () => 0,
+  half: () => 0.5,
+  'the share that is right': (right: number) => right,
+  'half the share that is right': (right: number) => right / 2,
+  // A guess gets half of the cells right.
+  'the share that is right beyond a guess': (right: number) => Math.max(0, 2 * right - 1),
+  // These three are of a whole turn of text, and `creditOfText` applies them.
+  'all but one line’s worth': () => 0,
+  'a third of what the lines earn': () => 0,
+  'what its lines earn': (right: number) => right,
+};
+
+export const PRICES: Record<FaultName, keyof typeof KEEPS> = {
+  'missing-value': 'nothing',
+  'unreadable-value': 'nothing',
+  'wrong-value': 'nothing',
+  'misspelt-value': 'nothing',
+  'too-few-decimals': 'half',
+  'other-decimals': 'half',
+  'not-rounded': 'half',
+  'no-leading-zero': 'half',
+  'joined-otherwise': 'half',
+  'wrong-answers': 'the share that is right',
+  'doubtful-answers': 'the share that is right',
+  'other-case': 'half the share that is right',
+  'missing-line': 'half the share that is right',
+  'unknown-wording': 'half the share that is right',
+  'misspelt-line': 'half',
+  'missing-drawing': 'nothing',
+  'unreadable-drawing': 'nothing',
+  'wrong-drawing': 'half the share that is right',
+  'wrong-outline': 'nothing',
+  'wrong-board-in-text': 'nothing',
+  'faulty-lines': 'what its lines earn',
+  'extra-line': 'all but one line’s worth',
+  'forbidden-line': 'nothing',
+  'wrong-order': 'a third of what the lines earn',
+  'wrong-next-step': 'a third of what the lines earn',
+  'missing-file': 'nothing',
+  crash: 'nothing',
+  'not-to-the-letter': 'nothing',
+  'no-board': 'nothing',
+  'unreadable-board': 'nothing, as all or nothing',
+  'wrong-labels': 'nothing',
+  'wrong-cells': 'the share that is right',
+  'refused-move': 'nothing',
+  'unseen-move': 'nothing, as all or nothing',
+  'board-changed': 'nothing, as all or nothing',
+  'no-marks': 'nothing',
+  'unreadable-marks': 'nothing',
+  'wrong-marks': 'the share that is right beyond a guess',
+  'marks-spoil-board': 'half',
+  'no-message': 'nothing, as all or nothing',
+  'wrong-message': 'nothing, as all or nothing',
+  'unclear-message': 'nothing, as all or nothing',
+  'wrong-table': 'nothing, as all or nothing',
+  'unreadable-table': 'nothing, as all or nothing',
+  'wrong-lookup': 'nothing, as all or nothing',
+  'missing-count': 'half',
+  'unclear-lookup': 'nothing, as all or nothing',
+  'does-not-ask': 'nothing, as all or nothing',
+  'does-not-end': 'nothing, as all or nothing',
+  'wrong-exit-code': 'nothing, as all or nothing',
+  'no-prompt': 'nothing, as all or nothing',
+  'no-redraw': 'nothing, as all or nothing',
+};
+
+/** Both are shares of 1: what is proven, and what a TA may add to a try that has also failed. */
+export interface Priced {
+  credit: number;
+  open: number;
+  isAllOrNothing: boolean;
+}
+
+export function priced(outcome: Outcome): Priced {
+  const isAllOrNothing = outcome.fault !== undefined && PRICES[outcome.fault] === 'nothing, as all or nothing';
+  const credit = creditOf(outcome);
+  const atMost = outcome.text ? creditOfText(outcome.text, ({ verdict }) => verdict !== 'failed') : credit;
+  return { credit, open: atMost - credit, isAllOrNothing };
+}
+
+export function creditOf({ fault, rightShare, answers = [], text }: Outcome): number {
+  if (!fault) return 1;
+  if (text) return creditOfText(text, ({ verdict }) => verdict === 'passed');
+  return KEEPS[PRICES[fault]](rightShare ?? sum(answers.map(creditOf)) / Math.max(1, answers.length));
+}
+
+/** Each of the golden's lines is one part of a turn, and each line that does not belong there takes one part away. */
+function creditOfText({ lines, extraLines, whole }: TextParts, isRight: (part: Outcome) => boolean): number {
+  const earned = sum(lines.map((line) => (isRight(line) ? 1 : creditOf(line))));
+  const taken = extraLines.filter((line) => !isRight(line)).length;
+  const share =
+    lines.length > 0 ? Math.max(0, earned - taken) / lines.length : Number([...extraLines, ...whole].every(isRight));
+  return share * (whole.every(isRight) ? 1 : LEFT_AFTER_A_FAULT_OF_THE_WHOLE);
+}

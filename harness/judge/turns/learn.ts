@@ -1,0 +1,66 @@
+import { type Assignment, checksOf, readerOfKind } from '../../assignment/assignment.js';
+import { inferGrid } from '../board/infer-grid.js';
+import { learnGoldenBoard, learnProgramBoard, sighted } from '../board/learn.js';
+import { besideBoards } from '../board/read.js';
+import { learnProgramMarks, sheetsOf } from '../marks/learn.js';
+import { learnGoldenRoutine, learnProgramRoutine } from '../messages/learn.js';
+import type { Rendering } from '../rendering.js';
+import { GOLDEN_TABLE, learnProgramTable, type TableStyle } from '../table/learn.js';
+import type { GoldenLine } from '../text/facts.js';
+import { learnGoldenText } from '../text/learn/goldens.js';
+import { learnProgramText, type TextStyle } from '../text/learn/program.js';
+import type { PlayedScreen, Screen } from '../turn.js';
+
+export interface GoldenRendering extends Rendering {
+  /** For each screen, its lines split into wording and answers. */
+  text: GoldenLine[][];
+}
+
+export interface ProgramRendering extends Rendering {
+  text?: TextStyle;
+}
+
+const hasTextCheck = (assignment: Assignment) => checksOf(assignment).some(({ kind }) => kind === 'text');
+
+/** The widest tolerance. It serves to find an answer, and each check then applies its own. */
+export const toleranceOf = (assignment: Assignment): number =>
+  Math.max(...[assignment, ...checksOf(assignment)].map((one) => ('compare' in one && one.compare?.tolerance) || 0));
+
+export function learnGoldens(assignment: Assignment, all: Screen[]): GoldenRendering {
+  const hasText = hasTextCheck(assignment);
+  const grid = readerOfKind(assignment, 'grid') ?? (hasText ? inferGrid(all) : undefined);
+  const board = grid && learnGoldenBoard(grid, all);
+  const screens = sighted(all, board);
+  return {
+    grid,
+    board,
+    routine: learnGoldenRoutine(screens),
+    tables: forEachTable(assignment, () => GOLDEN_TABLE),
+    text: hasText ? learnGoldenText(screens.map(besideBoards)) : [],
+  };
+}
+
+export function learnProgram(assignment: Assignment, all: PlayedScreen[], { grid }: Rendering): ProgramRendering {
+  const board = grid && learnProgramBoard(grid, all);
+  const screens = sighted(all, board);
+  const routine = learnProgramRoutine(screens);
+  const sheets = board && readerOfKind(assignment, 'grid') ? sheetsOf(screens, board.free, routine) : [];
+  // A turn teaches something of a table only if the program's board stood as the golden's did.
+  const inStep = screens.filter((_, at) => sheets[at]?.isInStep !== false);
+  const clear = readerOfKind(assignment, 'marks')?.clear;
+  return {
+    grid,
+    board,
+    routine,
+    tables: forEachTable(assignment, (name, keys) => learnProgramTable(name, keys, inStep)),
+    marks: grid && clear ? learnProgramMarks(screens, sheets, grid, clear) : undefined,
+    text: hasTextCheck(assignment) ? learnProgramText(screens.map(besideBoards), toleranceOf(assignment)) : undefined,
+  };
+}
+
+const forEachTable = ({ readers }: Assignment, styleOf: (name: string, keys: string[]) => TableStyle) =>
+  Object.fromEntries(
+    Object.entries(readers).flatMap(([name, reader]) =>
+      reader.kind === 'table' ? [[name, styleOf(name, reader.keys)]] : [],
+    ),
+  );

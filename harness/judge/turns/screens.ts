@@ -1,0 +1,100 @@
+import type { Scenario } from '../../assignment/assignment.js';
+import { sameItems } from '../../support/lists.js';
+import { expandTabs, readableLines } from '../../text/screen.js';
+import { END_OF_INPUT, faultOf, outputsOf, type Transcript } from '../../transcript.js';
+import type { GoldenTurn, PlayedScreen, Screen } from '../turn.js';
+
+const LONGEST_LINE = 1000;
+/** How many lines a turn may have beyond twice the golden's. Of a longer turn, the start and the end are read. */
+const SPARE_LINES = 200;
+
+const linesOf = (output: string) => readableLines(output).map((line) => expandTabs(line.slice(0, LONGEST_LINE)));
+
+const trimmed = (lines: string[]) => lines.map((line) => line.trimEnd());
+
+export const routeOf = ({ startKey = '', steps, after = [] }: Scenario, index?: number): string =>
+  [startKey, ...[...steps, ...after].slice(0, index).map(({ typed, file }) => (file ? `\0${file}` : typed)), ''].join(
+    '\n',
+  );
+
+/** The first opening after which the program asks for input. */
+export const firstOpening = <Seen extends Screen>(screens: Seen[]): Seen | undefined =>
+  screens.find(({ index, next }) => index === 0 && next === 'asks');
+
+export const goldenScreens = (scenario: Scenario): Screen[] => screensOf(scenario, scenario.golden, () => Infinity);
+
+export function playedScreens(scenario: Scenario, played: Transcript, goldens: GoldenTurn[]): PlayedScreen[] {
+  const roomAt = (index: number) => 2 * (goldens[index]?.lines.length ?? 0) + SPARE_LINES;
+  return screensOf(scenario, played, roomAt).flatMap((screen) => {
+    const golden = goldens[screen.index];
+    return golden ? { golden, isAsGolden: sameItems(trimmed(screen.lines), trimmed(golden.lines)), ...screen } : [];
+  });
+}
+
+/**
+ * The opening, a screen for each step that the program got to, and then one for each file that it should write.
+ * `roomAt` says how many lines are read of each.
+ */
+function screensOf(scenario: Scenario, played: Transcript, roomAt: (index: number) => number): Screen[] {
+  const { steps, before, after = [], setup: { args = [] } = {} } = scenario;
+  const transcript = asFiltered(scenario, played);
+  const outputs = outputsOf(transcript);
+  const lines = outputs.map(linesOf);
+  const { kind } = transcript.ending;
+  const [last, goldenEnd] = [transcript.turns.length, asFiltered(scenario, scenario.golden).turns.length];
+
+  function screenOf(index: number, shown: string[]) {
+    const step = [before, ...steps, ...after][index];
+    const input = index === 0 ? args.join(' ') : (step?.typed ?? '');
+    const half = roomAt(index) / 2;
+    const given = [...args, ...steps.slice(0, index).map(({ typed }) => typed)];
+    const [whole = '', own = ''] = [shown, shown.filter((line) => line !== input && !given.includes(line))].map(
+      (some) => some.join('\n').toLowerCase(),
+    );
+    return {
+      scenario,
+      step,
+      index,
+      route: routeOf(scenario, index),
+      given,
+      input,
+      lines: shown.filter((_, at) => at < half || at >= shown.length - half),
+      isCut: shown.length > half * 2,
+      digests: [whole, own.replace(input.toLowerCase(), '')] as Screen['digests'],
+    };
+  }
+
+  const turns = Array.from({ length: (last >= goldenEnd ? steps.length : last) + 1 }, (_, index): Screen => {
+    // Where the golden has ended, a program may end too or wait for the remaining steps, so those are read as one.
+    const [from, to] = [Math.min(index, goldenEnd), Math.min(index, last)];
+    const isSilent = lines.slice(to + 1, to + 3).every((later) => later.length === 0);
+    return {
+      lineIsOpen: !/\n\s*$/.test(outputs[to]?.slice(-200) ?? ''),
+      next: to < last || kind === 'waiting' ? 'asks' : kind === 'exited' ? 'ends' : kind,
+      cause: to === last ? faultOf(transcript) : undefined,
+      exitCode: transcript.exitCode,
+      endsSoon: kind === 'exited' && last - to <= 2 ? (isSilent ? 'silently' : 'with-output') : undefined,
+      isPastEnd: index > goldenEnd,
+      ...screenOf(index, lines.slice(from, to + 1).flat()),
+    };
+  });
+  const files = (last >= goldenEnd ? after : []).map((_, at): Screen => {
+    const { text = '', lack } = transcript.written?.[at] ?? { lack: 'was not written' };
+    return { ...screenOf(turns.length + at, linesOf(text)), lack, lineIsOpen: false, next: 'ends', isPastEnd: false };
+  });
+  return [...turns, ...files];
+}
+
+/** A filter asks nothing and reads to the end. It may answer as it reads or when it has read all, so all is one answer. */
+function asFiltered({ steps, golden }: Scenario, transcript: Transcript): Transcript {
+  const close = steps.at(-1);
+  if (close?.typed !== END_OF_INPUT || golden.opening.trim() !== '') return transcript;
+  const isPlain = steps.every(
+    ({ checks, expect, absent }) => checks.every((id) => close.checks.includes(id)) && !expect && absent.length === 0,
+  );
+  if (!isPlain || transcript.turns.length === 0) return transcript;
+  const whole = transcript.turns.map(({ output }) => output).join('');
+  const reached = transcript.ending.kind === 'exited' ? steps : transcript.turns;
+  const turns = reached.map(({ typed }, at) => ({ typed, output: at === reached.length - 1 ? whole : '' }));
+  return { ...transcript, turns };
+}

@@ -1,0 +1,28 @@
+import type { Check } from '../../assignment/schema.js';
+import { matchesWithWildcards } from '../../text/wildcards.js';
+import { type Context, failed, type Outcome } from '../outcome.js';
+import type { TurnFacts } from '../turn.js';
+import type { TurnPair } from './pairs.js';
+
+/** Under --strict, a check's own lines must match to the letter. Each line has one owner, so a slip is charged once. */
+export function toTheLetter(check: Check, pair: TurnPair, { assignment }: Context): Outcome | undefined {
+  const reader = check.kind === 'same' ? assignment.readers[check.reader] : undefined;
+  const own = ({ index, lines, board, marks, messages, tables }: TurnFacts): string[] => {
+    if (check.kind === 'change' || (check.kind === 'shows' && check.want === 'grid')) return board.lines;
+    const isBanner = index === 0 && (pair.golden.next === 'asks' || !pair.golden.step);
+    if (isBanner) return check.kind === 'flow' && check.want === 'prompts' ? lines.slice(-1) : [];
+    if (check.kind === 'text' || check.kind === 'refuses') return lines;
+    if (check.kind === 'flow') return check.want === 'redraws' ? messages.lines : [];
+    if (reader?.kind === 'marks') return marks.lines;
+    if (reader?.kind === 'lookup') return tables[reader.table]?.lines ?? [];
+    return check.kind === 'same' && reader?.kind === 'table' ? (tables[check.reader]?.tableLines ?? []) : messages.said;
+  };
+  const [expected = [], actual = []] = [pair.golden, pair.actual].map((turn) =>
+    own(turn).map((line) => line.trimEnd()),
+  );
+  const at = [...expected, ''].findIndex((line, index) => !matchesWithWildcards(line, actual[index] ?? ''));
+  const seen = { expected: expected.slice(at, at + 3), actual: actual.slice(at, at + 3) };
+  return at < 0
+    ? undefined
+    : failed('not-to-the-letter', 'With --strict the lines must match to the letter, and these differ.', seen);
+}

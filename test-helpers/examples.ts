@@ -1,0 +1,41 @@
+import { parseGolden } from '../harness/assignment/golden.js';
+import { loadAssignment } from '../harness/assignment/load.js';
+import { judge } from '../harness/judge/judge.js';
+import { END_OF_INPUT } from '../harness/transcript.js';
+import { observationOf } from '../scripts/evidence/frozen.js';
+import { scratch } from './helpers.js';
+
+const ONE_TEXT_CHECK = {
+  id: 'example',
+  title: 'Example',
+  points: 10,
+  ordinary: ['answers'],
+  stages: [
+    { id: 'all', title: 'All', points: 10, checks: [{ id: 'answers', title: 'Answers', points: 10, kind: 'text' }] },
+  ],
+};
+
+/** Judges the example of one of the judge's rules. */
+export function judgeExample({ goldens, program, changes = [], rubric, scenarios = [], seen, told }) {
+  const stepsOf = (golden) => parseGolden(golden).turns.map(({ typed }) => (typed === '^D' ? { close: true } : typed));
+  const files = goldens.flatMap((golden, at) => [
+    [`s${at}.yaml`, JSON.stringify({ name: `Scenario ${at}`, steps: stepsOf(golden), ...scenarios[at] })],
+    [`golden/s${at}.txt`, golden],
+  ]);
+  const assignment = loadAssignment(
+    scratch({ 'assignment.yaml': JSON.stringify({ ...ONE_TEXT_CHECK, ...rubric }), ...Object.fromEntries(files) }),
+  );
+  // What is typed is the scenario's, so the changes leave it alone.
+  const changed = (golden) =>
+    golden.replace(
+      /(⟦.*?⟧)|[^⟦]+/g,
+      (text, typed) => typed ?? changes.reduce((all, [from, to]) => all.replaceAll(from, to), text),
+    );
+  const runs = assignment.scenarios.flatMap(({ id, setup, steps }, at) => {
+    const shown = program ? program[at] : changed(goldens[at]);
+    return shown === undefined
+      ? []
+      : [[id, { ...parseGolden(shown, setup, steps.at(-1)?.typed === END_OF_INPUT), ...seen }]];
+  });
+  return judge(assignment, { ...observationOf({ transcripts: Object.fromEntries(runs) }), ...told }, told?.rulings);
+}
