@@ -5,5 +5,5 @@ import { cpSync } from 'node:fs';
  * walk the folder in JavaScript, which is sound.
  */
 export function copyFolder(from: string, to: string): void {
-  cpSync(from, to, { recursive: true, filter: () => true });
+  cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter: () => true });
 }
