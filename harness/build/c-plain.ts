@@ -3,16 +3,16 @@ import { codeOf, isHeader, type SourceFile } from '../intake/language.js';
 import { isBelow } from '../intake/project.js';
 import type { Finished } from '../process/run.js';
 import { uniqueBy } from '../support/lists.js';
+import type { Compiler } from './c-compiler.js';
 import { type Dialect, flagsFor, isCpp } from './c-flags.js';
 import { bytesOf, declared, includesOf } from './c-source.js';
 import { diagnosticsIn } from './diagnostics.js';
-import { isExhausted, type Job, type Toolchain } from './language.js';
+import { isExhausted, type Job } from './language.js';
 
 /** The compilers at hand, and what the shim adds to their work. */
 export interface Compilers {
-  c: Toolchain;
-  cpp?: Toolchain;
-  flagsOf(compiler: Toolchain): string[];
+  c: Compiler;
+  cpp?: Compiler;
   linked: string[];
 }
 
@@ -40,8 +40,8 @@ export function preparePlainBuild(job: Job, executable: string): (compilers: Com
   const choices = [own, own.filter(({ path }) => isBelow(job.home, path)), own.filter((source) => source === main)];
 
   return async (compilers) => {
-    const compile = (dialect: Dialect, compiler: Toolchain, sources: SourceFile[], words: string[]) =>
-      job.run(compiler, [...flagsFor(dialect, compiler, job, sources), ...compilers.flagsOf(compiler), ...words]);
+    const compile = (dialect: Dialect, compiler: Compiler, sources: SourceFile[], words: string[]) =>
+      job.run(compiler, [...flagsFor(dialect, compiler, job, sources), ...words]);
     // The course's C is compiled apart, since it need not be valid in the dialect that the student's code needs.
     const objects = new Map<SourceFile, string>();
     for (const source of course.filter(({ language }) => language === 'c')) {
@@ -49,7 +49,7 @@ export function preparePlainBuild(job: Job, executable: string): (compilers: Com
       const { code } = await compile('c', compilers.c, [source], ['-c', '-x', 'c', `./${source.path}`, '-o', object]);
       if (code === 0) objects.set(source, object);
     }
-    const link = (dialect: Dialect, compiler: Toolchain, units: SourceFile[], ready: typeof objects) => {
+    const link = (dialect: Dialect, compiler: Compiler, units: SourceFile[], ready: typeof objects) => {
       const sources = [...units, ...course.filter((source) => !ready.has(source))];
       const isDeclared = (source: SourceFile) => /declared|c23/.test(dialect) && withDeclarations.includes(source);
       const paths = sources.map((source) => `./${isDeclared(source) ? besideItself(source.path) : source.path}`);

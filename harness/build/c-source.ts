@@ -18,6 +18,10 @@ export const USUAL_HEADERS =
 export const includesOf = ({ text }: SourceFile): string[] =>
   [...text.matchAll(INCLUDE)].map(([, , , name = '']) => name);
 
+/** An #include or a Makefile may name the file at `path` from another folder. */
+export const isSameFile = (named: string, path: string): boolean =>
+  `/${path}`.endsWith(`/${named.replaceAll('\\', '/').replace(/^(\.\.?\/)*/, '')}`);
+
 /** Visual Studio takes `void main` in C++ too. Windows and macOS take any letter case in the name of one of `paths`. */
 export function portable(source: SourceFile, paths: string[]): SourceFile {
   const text = source.text

@@ -5,24 +5,26 @@ import { SamplerunError } from '../errors.js';
 import type { SourceFile } from '../intake/language.js';
 import { builtFile, harnessFingerprint } from '../package.js';
 import { withTemporaryFolder } from '../process/cleanup.js';
-import { findProgram, identityOf, installationOf } from '../process/find-program.js';
+import { identityOf } from '../process/find-program.js';
 import { installCommand } from '../process/install.js';
+import type { Finished } from '../process/run.js';
 import { cachedWork, cachePath } from '../support/cache.js';
-import { type Dialect, ourFlags } from './c-flags.js';
+import { caveatAboutBuild } from './c-blame.js';
+import { type Compiler, findC, findCpp } from './c-compiler.js';
+import { type Dialect, ourFlags, standardFlags, UNHARDENED } from './c-flags.js';
+import { SYNTAX } from './c-messages.js';
 import { type Compilers, looksLikeCpp, preparePlainBuild } from './c-plain.js';
-import { bytesOf, includesOf, portable, USUAL_HEADERS, withoutMain } from './c-source.js';
-import { LINK_ERROR, mostTelling } from './diagnostics.js';
-import { type Builder, type Built, type Job, missingTool, once, type Toolchain } from './language.js';
-import { findMakefile, runMake, type Wrapped } from './make.js';
+import { caveatAboutReturns } from './c-returns.js';
+import { bytesOf, portable, withoutMain } from './c-source.js';
+import { diagnosticsIn, furthest, mostTelling } from './diagnostics.js';
+import { type Builder, type Built, type Failed, type Job, once } from './language.js';
+import { findMakefile, runMake, type Wrapped, whatMakeSaid } from './make.js';
 
-const WINDOWS_FUNCTION =
-  /(?:undefined reference to|undeclared identifier|error:) [`'‘](?:[a-z]+_s|_?(?:itoa|str(?:rev|lwr|upr|icmp|cmpi)))\b/;
+export { findC, findCpp };
+
 const REFERENCE_PARAMETER = /\b(bool|char|int|float|double)\s*&/;
-// A variable that was never set would make the score depend on chance.
-const ZEROED = '-ftrivial-auto-var-init=zero';
-
-export const findC = once(() => findCompiler('A C compiler', process.env.CC, 'gcc', 'clang', 'cc'));
-export const findCpp = once(() => findCompiler('A C++ compiler', process.env.CXX, 'g++', 'clang++', 'c++'));
+const NO_MAKE = 'The project has a Makefile, and this machine has no make.';
+const MAKE_FAILED = 'The project’s Makefile does not work here, and the program may depend on what it sets.';
 
 /** A project is built by its Makefile. Without one, or if that gives no program, its sources are compiled together. */
 export const buildC: Builder = async (handedIn) => {
@@ -33,36 +35,48 @@ export const buildC: Builder = async (handedIn) => {
     findC(),
     compileShim(),
   ]);
-  job.write('../out/console.o', shim.object);
-  const compilers: Compilers = {
-    c,
-    cpp,
-    flagsOf: ({ version }) => (version === shim.version ? shim.flags : []),
-    linked: [join(job.out, 'console.o'), '-lm'],
-  };
+  job.write('../out/console.o', shim);
+  const compilers: Compilers = { c, cpp, linked: [join(job.out, 'console.o'), '-lm'] };
   // All is written before a Makefile runs, which with no sandbox could leave a link in the way.
   const buildPlainly = preparePlainBuild(job, executable);
   const makefile = findMakefile(job);
   const made = makefile ? await runMake(job, makefile, wrappersFor(job, compilers), executable) : undefined;
-  if (made?.code === 0) return { ...programAt(executable, job, c), remarks: made.output };
+  if (made?.code === 0) return programAt(executable, job, c, made.output);
 
   const outcome = await buildPlainly(compilers);
-  if ('dialect' in outcome) {
-    const note = made && `${makefile} did not build ${job.start.path} here, so the sources were compiled without it.`;
-    return { ...programAt(executable, job, c, outcome.dialect), note, remarks: outcome.output };
-  }
-  const failure = mostTelling([...outcome.failures, ...(made && !made.stopped ? [made] : [])]);
-  if (makefile && !made) return { ...failure, caveat: 'The project has a Makefile, and this machine has no make.' };
+  if (!('dialect' in outcome)) return failureOf(job, compilers, outcome.failures, makefile, made);
+  const program = programAt(executable, job, c, outcome.output, outcome.dialect);
+  if (!makefile) return program;
+  const why = made ? whatMakeSaid(job, made) : 'This machine has no make.';
+  return {
+    ...program,
+    note: `${makefile} did not build ${job.start.path} here, so the sources were compiled without it. ${why}`,
+    caveat: made ? MAKE_FAILED : NO_MAKE,
+  };
+};
+
+function failureOf(job: Job, { cpp }: Compilers, plain: Finished[], makefile?: string, made?: Finished): Failed {
+  // An error in one of the shim's macros is known by the shim's path from the work folder.
+  const tries = [...plain, ...(made && !made.stopped ? [made] : [])].map((one) => ({
+    ...one,
+    output: one.output.replaceAll(job.shims, 'shims'),
+  }));
+  const failure = mostTelling(tries);
   if (!cpp && REFERENCE_PARAMETER.test(job.code)) {
     return { ...failure, caveat: 'The program may be C++, and this machine has no C++ compiler.' };
   }
-  return needsLibrary(job, failure.output)
-    ? {
-        ...failure,
-        caveat: 'The program may build on the student’s own machine, with a library that is not linked here.',
-      }
-    : failure;
-};
+  // An error that another dialect gets past is no proof against the program.
+  const caveat = caveatAboutBuild(job, failure) ?? caveatAboutBuild(job, furthest(tries) ?? failure);
+  // A Makefile that never got to compile may define the name that is missing. None would mend a syntax error.
+  const isUntried = makefile && (!made || caveatAboutBuild(job, made));
+  if (!isUntried || (!caveat && SYNTAX.test(diagnosticsIn(failure.output)[0]?.message ?? ''))) {
+    return { ...failure, caveat };
+  }
+  if (!made) return { ...failure, caveat: caveat ?? NO_MAKE };
+  const hasCompiled = diagnosticsIn(made.output).length > 0;
+  const output = hasCompiled ? failure.output : `${whatMakeSaid(job, made)}\n${failure.output}`;
+  return { ...failure, output, caveat: caveat ?? MAKE_FAILED };
+}
 
 /** Writes the sources as this machine's compiler needs them. */
 function withPortableSources(job: Job): Job {
@@ -79,38 +93,34 @@ function withPortableSources(job: Job): Job {
   return { ...job, main, companions, provided, start: provided.find(({ path }) => path === job.start.path) ?? main };
 }
 
-function wrappersFor(job: Job, { c, cpp, flagsOf, linked }: Compilers): Wrapped[] {
+function wrappersFor(job: Job, { c, cpp, linked }: Compilers): Wrapped[] {
   // On the student's machine the course's headers may be installed, so that the Makefile does not name their folder.
   const installed = job.provided.flatMap(({ path }) => ['-idirafter', dirname(join(job.folder, path))]);
-  const wrap = (dialect: Dialect, compiler: Toolchain, names: string[]): Wrapped => {
-    const flags = [...ourFlags(dialect, job, [job.main, ...job.companions, ...job.provided]), ...flagsOf(compiler)];
-    return { names, compiler, flags: [...flags, ...installed], linked };
-  };
-  return [wrap('c', c, ['cc', 'gcc', 'clang']), ...(cpp ? [wrap('c++', cpp, ['c++', 'g++', 'clang++'])] : [])];
+  const wrap = (usual: Dialect, newest: Dialect, compiler: Compiler, names: string[]): Wrapped => ({
+    names,
+    compiler,
+    flags: [...ourFlags(usual, compiler, job, [job.main, ...job.companions, ...job.provided]), ...installed],
+    standards: { usual: standardFlags(usual, compiler, job), newest: standardFlags(newest, compiler, job) },
+    language: usual,
+    linked,
+  });
+  return [
+    wrap('c', 'c23', c, ['cc', 'gcc', 'clang']),
+    ...(cpp ? [wrap('c++', 'c++20', cpp, ['c++', 'g++', 'clang++'])] : []),
+  ];
 }
 
-/** A function is undefined that only Windows has, or that may belong to a library whose header is installed. */
-function needsLibrary({ main, companions, files }: Job, output: string): boolean {
-  const isForeign = (name: string) =>
-    /^(?!sys\/|bits\/).*\.h$/.test(name) &&
-    !USUAL_HEADERS.includes(name) &&
-    !files.some(({ path }) => `/${path}`.endsWith(`/${name.replace(/^(\.\.?\/)*/, '')}`));
-  return (
-    WINDOWS_FUNCTION.test(output) ||
-    (LINK_ERROR.test(output) && [main, ...companions].flatMap(includesOf).some(isForeign))
-  );
-}
-
-const programAt = (executable: string, { code, wantsHost }: Job, { visible }: Toolchain, dialect?: Dialect): Built => ({
+const programAt = (executable: string, job: Job, { visible }: Compiler, remarks: string, dialect?: Dialect): Built => ({
   command: [executable],
-  host: wantsHost ? [executable] : undefined,
+  host: job.wantsHost ? [executable] : undefined,
   visible,
+  remarks,
   runtimeMb: 0,
-  announces: dialect !== 'iso-c' && !/\b(f?read|getdelim|wcin)\b/.test(code),
-  caveat: /\b_?(getche?|kbhit|tcsetattr)\s*\(/.test(code)
+  announces: dialect !== 'iso-c' && !/\b(f?read|getdelim)\b/.test(job.code),
+  caveat: /\b_?(getche?|kbhit|tcsetattr)\s*\(/.test(job.code)
     ? 'The program reads single keys (conio.h or termios.h), which needs a real terminal.'
-    : undefined,
-  alternative: /\b(fflush|rewind)\s*\(\s*stdin|\bcin\s*\.\s*sync\s*\(/.test(code)
+    : caveatAboutReturns(job, remarks),
+  alternative: /\b(fflush|rewind)\s*\(\s*stdin|\bcin\s*\.\s*sync\s*\(/.test(job.code)
     ? {
         env: { SAMPLERUN_FLUSH_DROPS_LINE: '1' },
         note: 'The program needs fflush(stdin) to drop the rest of the line, as on Windows, and was played that way.',
@@ -123,28 +133,12 @@ const compileShim = once(async () => {
   return cachedWork(cachePath('c-shim', harnessFingerprint(), compiler, identityOf(compiler.path)), () =>
     withTemporaryFolder(async (folder) => {
       const object = join(folder, 'console.o');
-      let complaint = '';
-      for (const flags of [[ZEROED], []]) {
-        const args = ['-w', ...flags, '-c', builtFile('shims', 'console.c'), '-o', object];
-        const { failed, stderr } = await execa(compiler.path, args, { reject: false });
-        if (!failed) return { object: readFileSync(object), flags, version: compiler.version };
-        complaint = stderr;
-      }
+      const args = ['-w', ...UNHARDENED, ...compiler.levelling, '-c', builtFile('shims', 'console.c'), '-o', object];
+      const { failed, stderr } = await execa(compiler.path, args, { reject: false });
+      if (!failed) return readFileSync(object);
       throw new SamplerunError(
-        `${compiler.path} cannot compile plain C. Mend it with: ${installCommand('c')}\n${complaint}`,
+        `${compiler.path} cannot compile plain C. Mend it with: ${installCommand('c')}\n${stderr}`,
       );
     }),
   );
 });
-
-async function findCompiler(what: string, ...names: (string | undefined)[]): Promise<Toolchain> {
-  const path = findProgram(...names);
-  if (!path) throw missingTool(what, installCommand('c'));
-  const version = await cachedWork(cachePath('c-version', path, identityOf(path)), async () => {
-    const { failed, stdout } = await execa(path, ['-dumpversion'], { reject: false });
-    // On a Mac without the developer tools, gcc exists and fails.
-    if (failed) throw missingTool(what, installCommand('c'));
-    return stdout;
-  });
-  return { path, version, visible: installationOf(path) };
-}

@@ -2,7 +2,7 @@ import type { Finished } from '../process/run.js';
 import type { Diagnostic } from '../result.js';
 
 const ERROR_LINE = /^(?:\.[\\/])*(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)/;
-export const LINK_ERROR = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;
+const LINK_ERROR = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;
 const LINE_LENGTH = 1000;
 
 const OUR_PLACE = /^(?:In file included from | +from )?(?:shims[\\/]|make[\\/]mark\.h|<command[- ]line>|<built-in>)/;
@@ -32,6 +32,14 @@ export function mostTelling(failures: Finished[]): Finished {
     const isRid = !next.errors.some(({ file, line }) => file === first?.file && line === first.line);
     return isRid && next.errors.length < best.errors.length ? next : best;
   }).failure;
+}
+
+/** The try that got furthest before its first error. One that reached the linker had none. */
+export function furthest(failures: Finished[]): Finished | undefined {
+  const reach = ({ output }: Finished) =>
+    diagnosticsIn(withoutOurs(output.split('\n')).join('\n'))[0]?.line ??
+    (LINK_ERROR.test(output) ? Number.MAX_SAFE_INTEGER : 0);
+  return failures.toSorted((a, b) => reach(b) - reach(a))[0];
 }
 
 /** The compiler's lines as they would be without the shim and our flags. */

@@ -29,6 +29,28 @@ obj/a.o: src/a.c\n\t$(CC) -std=c99 -Wall -Werror -DWORDS='"all is well"' -c $< -
     expect(result.scenarios[0].transcript.approximate).toBeUndefined();
   });
 
+  const NEEDS_DEFINE = tinyC('#ifndef WORDS\n#define WORDS "wrong"\n#endif', 'WORDS');
+  const DEFINE = `-DWORDS='"all is well"'`;
+
+  test.each([
+    ['a compiler by its path', `CC=/usr/bin/gcc\nall:\n\t$(CC) ${DEFINE} a.c`],
+    ['a version of a compiler', `CC := gcc-12\nall:\n\t$(CC) ${DEFINE} a.c`],
+    ['a compiler in a recipe', `all:\n\t@/opt/llvm/bin/clang-17 -Weverything ${DEFINE} -c a.c\n\tclang-17 a.o`],
+    ['a standard that is too new', `all:\n\tgcc -std=c38 ${DEFINE} a.c`],
+  ])('keeps its flags when it names %s', async (_, Makefile) => {
+    expect(await checkTiny({ Makefile, 'a.c': NEEDS_DEFINE })).toMatchObject({ score: 1, notes: [] });
+  });
+
+  test('that cannot be run is quoted, and only a syntax error is then final', async () => {
+    const Makefile = `all:\n\tno-such-tool ${DEFINE} a.c`;
+    const sources = [NEEDS_DEFINE, tinyC('', 'WORDS'), tinyC('int a = ;')];
+    const [wrong, unbuilt, slip] = await Promise.all(sources.map((text) => checkTiny({ Makefile, 'a.c': text })));
+    const quote = expect.stringMatching(/make said: .*no-such-tool/);
+    expect(wrong).toMatchObject({ score: 0, undecided: 1, notes: [quote] });
+    expect(unbuilt).toMatchObject({ undecided: 1, caveat: wrong.caveat, problem: { detail: quote } });
+    expect(slip).toMatchObject({ score: 0, undecided: 0 });
+  });
+
   test('that misbehaves reaches nothing outside, is stopped, and the sources are built without it', async () => {
     const [outside, TMPDIR] = [scratch({ 'secret.txt': 'secret' }), scratch()];
     for (const folder of [outside, TMPDIR]) chmodSync(folder, 0o1777);
