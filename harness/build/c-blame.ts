@@ -103,6 +103,7 @@ function aboutLink(job: Job, lines: string[]): string | undefined {
     // Visual Studio has other names for where a program starts.
     if (name === 'main') return !/\b(w?WinMain|wmain)\b/.test(job.code);
     if (symbol.startsWith('std::') || WINDOWS_FUNCTION.test(name) || isInline(job, name)) return false;
+    if (!couldBeStandard(job, name) && foreignHeaders(job).length === 0) return true;
     return (
       isDeclaredBy(job, name) || isSlipForOwnName(job, name) || new RegExp(`\\bclass\\s+${name}\\b`).test(job.code)
     );

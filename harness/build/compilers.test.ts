@@ -76,6 +76,7 @@ describe.skipIf(!isLinux || lacks('g++')).concurrent('a program that does not bu
     ['a wrong operator', 'a.cpp', cpp('cout >> "a"')],
     ['a member that its own type lacks', 'a.c', c('Point p; p.z = 1', 'typedef struct { int x; } Point;')],
     ['a function that it declared and never defined', 'a.c', c('show()', 'void show(void);')],
+    ['a call of a name that no standard header could hold', 'a.c', c('showBoard()')],
     ['a misspelt call', 'a.c', c('show_bord()', 'void show_board() {}')],
   ])('has a final 0 for %s', async (_, name, source) => {
     expect(await checkTiny({ [name]: source })).toMatchObject({ score: 0, undecided: 0, problem: { kind: 'build' } });
