@@ -31,10 +31,25 @@ export const familyOf = (language: Language): string => (language === 'cpp' ? 'c
 
 export const isHeader = ({ path }: SubmittedFile): boolean => /\.h(pp|h)?$/i.test(path);
 
+const ONE_LINE_STRING = /"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/;
+const C_COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
+const TEXT_BLOCK = /"""(?:\\[\s\S]|[^\\])*?"""/;
+const TEMPLATE = /`(?:\\[\s\S]|[^`\\])*`/;
+const RAW_STRING = /\bR"(?<fence>[^\s(]{0,16})\([\s\S]*?\)\k<fence>"/;
+
+/** Each language's comments, and its strings that may run over several lines. */
+const PROSE: Record<Language, RegExp[]> = {
+  c: [C_COMMENT],
+  cpp: [C_COMMENT, RAW_STRING],
+  java: [C_COMMENT, TEXT_BLOCK],
+  python: [/#.*/, TEXT_BLOCK, /'{3}(?:\\[\s\S]|[^\\])*?'{3}/],
+  javascript: [C_COMMENT, TEMPLATE],
+  typescript: [C_COMMENT, TEMPLATE],
+};
+
 /** The source with its comments and strings blanked, for a quick look at what it uses. All else stays in its place. */
 export function codeOf({ language, text }: SourceFile): string {
-  const comments = language === 'python' ? /#.*/ : /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
-  const blanked = new RegExp(`${comments.source}|"(?:\\\\.|[^"\\\\\\n])*"?|'(?:\\\\.|[^'\\\\\\n])*'?`, 'g');
+  const blanked = new RegExp([...PROSE[language], ONE_LINE_STRING].map(({ source }) => source).join('|'), 'g');
   return text.replace(blanked, (part) => ' '.repeat(part.length));
 }
 

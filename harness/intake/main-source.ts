@@ -3,6 +3,7 @@ import { compareNames } from '../text/words.js';
 import { familyOf, isHeader, type SourceFile } from './language.js';
 import { withoutTestsAndProducts } from './project.js';
 import { findDriver } from './provided.js';
+import { pythonStarts } from './python-starts.js';
 import { isStart, neededBy, uses } from './uses.js';
 
 export type IsNamed = (name: string) => boolean;
@@ -23,7 +24,12 @@ export interface Choice {
 /** Finds the student's chief source among all that were `written`. */
 export function chooseMain(written: SourceFile[], course: SourceFile[], isNamed: IsNamed): Choice | undefined {
   const hasName = ({ path }: SourceFile) => isNamed(posix.basename(path));
-  const startsAmong = (sources: SourceFile[]) => sources.filter((source) => isStart(source, sources));
+  const startsAmong = (sources: SourceFile[]) => {
+    const starts = sources.filter((source) => isStart(source, sources));
+    const inPython = pythonStarts(starts.filter(isPython), sources.filter(isPython));
+    const mayStand = (source: SourceFile) => !isPython(source) || hasName(source);
+    return sources.filter((source) => inPython.includes(source) || (starts.includes(source) && mayStand(source)));
+  };
   const kept = withoutTestsAndProducts(written);
   // A student may also call the folder of the program itself "test".
   const holdsProgram = startsAmong(kept).length > 0 || findDriver(course, kept);
@@ -48,7 +54,8 @@ export function chooseMain(written: SourceFile[], course: SourceFile[], isNamed:
     );
   const candidates = (starts.length > 0 ? starts.filter((source) => !isUsed(source)) : proper).toSorted(byLikelihood);
   const named = candidates.filter(hasName);
-  const main = named[0] ?? candidates.find(({ path }) => /(^|\/)(main|index)\.\w+$/i.test(path)) ?? candidates[0];
+  const main =
+    named[0] ?? candidates.find(({ path }) => /(^|\/)(main|index|__main__)\.\w+$/i.test(path)) ?? candidates[0];
   if (!main) return undefined;
   const others = candidates.filter((source) => source !== main).map(({ path }) => path);
   if (others.length === 0) return { main, proper, starts };
@@ -61,6 +68,8 @@ export function chooseMain(written: SourceFile[], course: SourceFile[], isNamed:
     caveat: named.length === 1 ? undefined : `There are several programs, and ${main.path} may not be the one meant.`,
   };
 }
+
+const isPython = ({ language }: SourceFile): boolean => language === 'python';
 
 const depth = ({ path }: SourceFile): number => path.split('/').length;
 

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import type { SubmittedFile } from './files.js';
-import { kindOf } from './kind.js';
-import type { SourceFile } from './language.js';
+import { codeOf, type SourceFile } from './language.js';
 
 /** Where a program lies in what was handed in. Both are `.` at the top. */
 export interface Layout {
@@ -11,9 +10,9 @@ export interface Layout {
   root: string;
 }
 
-const MAX_DATA_BYTES = 1024 * 1024;
-const TESTS_AND_PRODUCTS = /(^|\/)(tests?|build|target|out|dist|docs?|javadoc)\//i;
+export const TESTS_AND_PRODUCTS = /(^|\/)(tests?|build|target|out|dist|docs?|javadoc)\//i;
 const TEST_LIBRARY = /^[ \t]*import\s+(static\s+)?(org\.junit|junit|org\.testng)\./m;
+const SETUP_SCRIPT = /^(from|import) setuptools\b/m;
 export const RESOURCES = 'src/main/resources';
 
 /** The folders that hold a path, from the nearest to `.`. */
@@ -39,14 +38,15 @@ export const layered = (...layers: SubmittedFile[][]): SubmittedFile[] =>
     return kept.concat(layer.filter(({ path }) => !clashes(path)));
   });
 
-/** Leaves out a project's tests, and what its tools have generated. The folders around all of it do not count. */
+/** Leaves out a project's tests, its setup script, and what its tools have generated. The folders around all of it do not count. */
 export function withoutTestsAndProducts(sources: SourceFile[]): SourceFile[] {
   const around = foldersAbove(sources[0]?.path ?? '.').find((one) => sources.every(({ path }) => isBelow(one, path)));
   const inner = seenFrom(around ?? '.', sources);
-  return sources.filter(({ text }, at) => {
+  return sources.filter((source, at) => {
+    const code = codeOf(source);
     // Below src/main, a folder called test or build is a package.
     const way = inner[at]?.path.replace(/\bsrc\/main\/.*/, '') ?? '';
-    return !TESTS_AND_PRODUCTS.test(way) && !TEST_LIBRARY.test(text);
+    return !TESTS_AND_PRODUCTS.test(way) && !TEST_LIBRARY.test(code) && !SETUP_SCRIPT.test(code);
   });
 }
 
@@ -58,19 +58,4 @@ export function layoutOf(main: SourceFile, starts: SourceFile[]): Layout {
   const further = starts.filter(({ path }) => !isBelow(home, path));
   const widest = folders.findLast((folder) => !further.some(({ path }) => isBelow(folder, path)));
   return { home, root: src ? posix.dirname(src) : (widest ?? home) };
-}
-
-/** What the program may read, by its path in the working folder. A student may have started it in any of three places. */
-export function dataOf(files: SubmittedFile[], { home, root }: Layout): SubmittedFile[] {
-  const readable = files.filter(({ bytes }) => kindOf(bytes) !== 'a compiled program');
-  const isProduct = ({ path }: SubmittedFile) => Number(TESTS_AND_PRODUCTS.test(path) || path.endsWith('.jar'));
-  const places = [home, root, posix.join(root, RESOURCES)];
-  let room = MAX_DATA_BYTES;
-  return layered(...places.map((folder) => seenFrom(folder, readable)))
-    .toSorted((a, b) => isProduct(a) - isProduct(b))
-    .filter(({ bytes }) => {
-      if (bytes.length > room) return false;
-      room -= bytes.length;
-      return true;
-    });
 }

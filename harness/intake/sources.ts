@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { SubmissionError } from '../errors.js';
 import { readText } from '../text/encoding.js';
+import { dataOf } from './data.js';
 import type { SubmittedFile } from './files.js';
 import { kindOf } from './kind.js';
 import { familyOf, type SourceFile, sourcesAmong } from './language.js';
 import { chooseMain, type IsNamed } from './main-source.js';
-import { dataOf, isBelow, type Layout, layered, layoutOf } from './project.js';
+import { isBelow, type Layout, layered, layoutOf } from './project.js';
 import { inPackageOf, originalOf, placeOf, providedSources, sourcesToBuild, withProvided } from './provided.js';
 import { defineAlike, neededBy } from './uses.js';
 
@@ -65,6 +66,7 @@ export function chooseSources(
   const library = sourcesToBuild(course, [main, ...companions, ...(driver ? [driver] : [])]).map(place);
   const isOwnJar = ({ path }: SubmittedFile) => /^libs?\/[^/]+\.jar$/i.test(posix.relative(layout.root, path));
   const notSources = own.filter((file) => !sources.some(({ path }) => path === file.path));
+  const data = dataOf(notSources, layout);
   return {
     ...layout,
     main,
@@ -78,10 +80,10 @@ export function chooseSources(
     files: withProvided(files, provided, layout),
     data: layered(
       provided.filter(({ path }) => !LIBRARY.test(path)),
-      dataOf(notSources, layout),
+      data.files,
     ),
-    notes: [...(choice.note ? [choice.note] : []), ...noteOnCopies(copies, provided)],
-    caveat: choice.caveat,
+    notes: [choice.note ?? [], data.note ?? [], noteOnCopies(copies, provided)].flat(),
+    caveat: choice.caveat ?? data.caveat,
   };
 }
 

@@ -1,5 +1,5 @@
-import { posix } from 'node:path';
 import { functionsIn } from './functions.js';
+import { imports } from './imports.js';
 import { codeOf, familyOf, type SourceFile } from './language.js';
 
 const JAVA_TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/gu;
@@ -34,11 +34,6 @@ export function neededBy(users: SourceFile[], others: SourceFile[]): SourceFile[
 
 export const packageOf = (source: SourceFile): string | undefined =>
   /\bpackage\s+([\p{L}\p{N}_$.]+)\s*;/u.exec(codeOf(source))?.[1];
-
-function imports(user: SourceFile, used: SourceFile): boolean {
-  const stem = posix.parse(used.path).name.replace(/\W/g, '.');
-  return new RegExp(`\\b(import|from|require)\\b[^\\n]{0,200}\\b${stem}\\b`).test(user.text);
-}
 
 const known = new WeakMap<SourceFile, { mentions: Set<string>; defines: Set<string> }>();
 
