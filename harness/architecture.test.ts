@@ -5,7 +5,7 @@ import { PACKAGE_ROOT } from './package.js';
 
 // A part may import only from those before it.
 const ORDER =
-  `errors package transcript result first-fault class likeness support text yaml request assignment process intake source build drive judge diagnose report trial check
+  `errors package transcript result first-fault class likeness support text yaml request assignment process intake source build drive judge diagnose report other-input trial check
   doctor author lms course similar review platforms index cli`.split(/\s+/);
 
 const sourcesOf = (folder) =>

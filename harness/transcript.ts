@@ -20,6 +20,8 @@ export interface Start {
   args: string[];
   files: string[];
   random: string[];
+  /** The name of the file that is its standard input. */
+  input?: string;
 }
 
 /** A file that the program should have written. `lack` continues its name, as in "was not written". */
@@ -39,6 +41,8 @@ export interface Transcript {
   unsteered?: true;
   /** Played again, it went otherwise and lost less. */
   unsteady?: true;
+  /** The program answers only once its input has ended, and its answers could not be placed with the typed lines. */
+  answersAtTheEnd?: true;
   /** Some line was typed after a quiet spell, because the wait itself could not be seen. */
   approximate?: true;
 }

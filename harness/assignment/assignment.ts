@@ -17,17 +17,24 @@ export interface Step {
   file?: string;
 }
 
+/** `path` is the name by which the program's user knows it, and `from` is its path in the assignment's folder. */
+export type GivenFile = OwnFile & { from: string };
+
 /** What a program meets beside typed lines, and what is looked at beside its output. */
 export interface Setup {
   args: string[];
-  /** `path` is in the program's working folder, and `from` in the assignment's. */
-  files: (OwnFile & { from: string })[];
+  /** For the program's working folder. */
+  files: GivenFile[];
+  /** The whole standard input. A step that types gives its next line, and the step that closes gives the rest. */
+  input?: GivenFile;
   random: string[];
   writes: string[];
   exitCode?: number;
 }
 
 export const NO_SETUP: Setup = { args: [], files: [], random: [], writes: [] };
+
+export const filesGivenBy = ({ files, input }: Setup = NO_SETUP): GivenFile[] => (input ? [...files, input] : files);
 
 export interface Scenario {
   /** The file's name, less its ending. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { uniqueBy } from '../support/lists.js';
 import { readText } from '../text/encoding.js';
-import { type Assignment, checksTriedBy } from './assignment.js';
+import { type Assignment, checksTriedBy, filesGivenBy } from './assignment.js';
 import { readRubric } from './extends.js';
 import { RUBRIC_FILE } from './locate.js';
 
@@ -23,7 +23,7 @@ export function copyOf(assignment: Assignment, audience: Audience): { path: stri
     ...assignment.scenarios
       .filter(({ hidden }) => !hidden || audience === 'staff')
       .flatMap(({ id, file, goldenFile, setup }) => [
-        ...(setup?.files ?? []).map(({ from, bytes }) => ({ path: from, bytes })),
+        ...filesGivenBy(setup).map(({ from, bytes }) => ({ path: from, bytes })),
         { path: `${id}.yaml`, bytes: withoutSchemaComment(readText(readFileSync(file))) },
         { path: `golden/${id}.txt`, bytes: readFileSync(goldenFile) },
       ]),

@@ -9,8 +9,11 @@ const SHOW_EXIT_CODE = '$ echo $?';
 const command = (...words: string[]) => `$ ${shellCommand(words, 'linux')}`;
 const showFile = (name: string) => command('cat', name);
 
-export function startOf({ args, files, random }: Setup): Start | undefined {
-  if (args.length + files.length + random.length > 0) return { args, files: files.map(({ path }) => path), random };
+const redirection = ({ input }: Start) => (input === undefined ? '' : ` < ${shellCommand([input], 'linux')}`);
+
+export function startOf({ args, files, random, input }: Setup): Start | undefined {
+  if (args.length + files.length + random.length === 0 && !input) return undefined;
+  return { args, files: files.map(({ path }) => path), random, ...(input && { input: input.path }) };
 }
 
 /** What a terminal shows above a run. */
@@ -19,7 +22,7 @@ export const linesAbove = (start?: Start): string[] =>
     ? [
         ...(start.random.length > 0 ? [`# random draws: ${start.random.join(', ')}`] : []),
         ...(start.files.length > 0 ? ['$ ls', start.files.join('  ')] : []),
-        command('./program', ...start.args),
+        command('./program', ...start.args) + redirection(start),
       ]
     : [];
 
@@ -39,7 +42,7 @@ export const linesBelow = ({ exitCode, written = [] }: Transcript): string[] => 
 export function parseGolden(whole: string, setup = NO_SETUP, closes = false): Transcript {
   const expected = startOf(setup);
   const above = expected && /^(?:#.*\n)?(?:\$ ls\n.*\n)?\$ (.*)\n/.exec(whole);
-  const args = above ? shellWords(above[1] ?? '').slice(1) : setup.args;
+  const args = above ? shellWords((above[1] ?? '').replace(redirection(expected), '')).slice(1) : setup.args;
   let text = whole.slice(above?.[0].length);
   const cutAt = (command: string): string | undefined => {
     const at = `\n${text}\n`.lastIndexOf(`\n${command}\n`);

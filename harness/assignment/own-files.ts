@@ -9,7 +9,7 @@ export interface OwnFile {
   bytes: Uint8Array;
 }
 
-const MAX_MEGABYTES = 16;
+export const MAX_MEGABYTES = 16;
 const MAX_FILES = 1000;
 
 const leadsOut = (path: string): boolean => /^\/|^[a-z]:|\0/i.test(path) || path.split('/').includes('..');

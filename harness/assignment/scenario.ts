@@ -1,41 +1,28 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fingerprint } from '../support/fingerprint.js';
 import { readText } from '../text/encoding.js';
-import { compareNames } from '../text/words.js';
 import { END_OF_INPUT } from '../transcript.js';
 import { readYaml, type YamlFile } from '../yaml/file.js';
-import { checksOf, type Home, type Scenario, type Setup, type Step } from './assignment.js';
+import { checksOf, filesGivenBy, type Home, type Scenario, type Setup, type Step } from './assignment.js';
 import { checkScenario } from './consistency.js';
 import { parseGolden, startOf } from './golden.js';
-import { RUBRIC_FILE } from './locate.js';
+import { readInput } from './input.js';
 import { readOwnFiles } from './own-files.js';
+import { idOf, refuseStrays, scenarioFiles } from './scenario-files.js';
 import { type AssignmentFile, type ScenarioFile, scenarioSchema } from './schema.js';
 
 /** An assignment's scenarios and those that it inherits, each with its golden if it has one. */
 export function loadScenarios(homes: [Home, ...Home[]], rubric: AssignmentFile): Scenario[] {
-  const yamls = scenarioFiles(homes, rubric).map((file) => ({
+  const yamls = scenarioFiles(homes, rubric.provides).map((file) => ({
     file,
     yaml: readYaml(file, scenarioSchema, { isCached: true }),
   }));
   // Where scenarios start a program in different ways, what it does first is no mere banner.
   const startsVary = yamls.some(({ yaml: { value } }) => value.args.length + value.files.length + value.random.length);
-  return yamls.map(({ file, yaml }) => loadScenario(file, yaml, rubric, homes, startsVary));
-}
-
-const idOf = (file: string): string => basename(file, extname(file));
-
-/** They come in the order that they have in a copy, where all lie in one folder. */
-function scenarioFiles(homes: Home[], { provides }: AssignmentFile): string[] {
-  const files: string[] = [];
-  for (const { folder } of homes) {
-    const replaced = new Set(files.map(idOf));
-    const names = readdirSync(folder).filter(
-      (name) => /^[^.].*\.ya?ml$/.test(name) && name !== RUBRIC_FILE && !provides.includes(name),
-    );
-    files.push(...names.filter((name) => !replaced.has(idOf(name))).map((name) => join(folder, name)));
-  }
-  return files.sort((a, b) => compareNames(basename(a), basename(b)));
+  const scenarios = yamls.map(({ file, yaml }) => loadScenario(file, yaml, rubric, homes, startsVary));
+  refuseStrays(homes, scenarios, rubric.provides);
+  return scenarios;
 }
 
 function loadScenario(
@@ -59,6 +46,9 @@ function loadScenario(
       absent: step.absent,
     };
   });
+  if (yaml.value.input && steps.at(-1)?.typed !== END_OF_INPUT) {
+    steps.push({ typed: END_OF_INPUT, checks: plain, ordinary: !check, absent: [] });
+  }
   const id = idOf(file);
   const goldenIn = ({ goldens }: Home) => join(goldens, `${id}.txt`);
   const goldenFile = homes.map(goldenIn).find(existsSync) ?? goldenIn(homes[0]);
@@ -89,11 +79,12 @@ function loadScenario(
   if (setup.exitCode !== undefined && !seesTheEnd) {
     throw yaml.errorAt(['exit-code'], 'expected a text check, or a flow check that wants "ends", at the last step.');
   }
-  const startKey = startOf(setup) && fingerprint(startOf(setup), ...setup.files.map(({ bytes }) => bytes));
+  const startKey = startOf(setup) && fingerprint(startOf(setup), ...filesGivenBy(setup).map(({ bytes }) => bytes));
   return { ...scenario, setup, startKey, after };
 }
 
-function setupOf({ value, errorAt }: YamlFile<ScenarioFile>, homes: Home[]): Setup | undefined {
+function setupOf(yaml: YamlFile<ScenarioFile>, homes: Home[]): Setup | undefined {
+  const { value, errorAt } = yaml;
   const { args, random, 'exit-code': exitCode } = value;
   const pairs = value.files.map((one) => (typeof one === 'string' ? { from: one, as: one } : one));
   const own = readOwnFiles(
@@ -107,6 +98,6 @@ function setupOf({ value, errorAt }: YamlFile<ScenarioFile>, homes: Home[]): Set
     ),
   );
   const writes = value.writes.map((one) => (typeof one === 'string' ? one : one.file));
-  const setup = { args, files, random, writes, exitCode };
+  const setup = { args, files, random, writes, exitCode, input: readInput(yaml, homes) };
   return startOf(setup) || writes.length > 0 || exitCode !== undefined ? setup : undefined;
 }

@@ -7,6 +7,8 @@ const id = z.string().regex(/^[a-z0-9][a-z0-9_-]*$/i, 'expected letters, digits,
 const ids = z.union([z.array(id), id.transform((one) => [one])]);
 const positive = (max: number) => numeric(z.number().positive().max(max));
 
+export const MOST_OUTPUT_KB = 4096;
+
 const aspect = z.enum(['case', 'punctuation', 'spacing', 'decimals']);
 
 const compareSchema = fields({
@@ -59,7 +61,7 @@ const limitsSchema = fields({
   'turn-seconds': positive(600).default(6).describe('The time to answer one typed line.'),
   'total-seconds': positive(3600).default(90).describe('The time for all scenarios together.'),
   'build-seconds': positive(600).default(30),
-  'output-kb': positive(4096).default(256).describe('The output of one scenario.'),
+  'output-kb': positive(MOST_OUTPUT_KB).default(256).describe('The output of one scenario.'),
   'memory-mb': positive(65_536).default(256).describe('For each process, in the sandbox.'),
   processes: positive(4096).default(40).describe('Processes and threads at once, in the sandbox.'),
   'file-mb': positive(4096).default(4).describe('The size of one written file, in the sandbox.'),
@@ -159,6 +161,7 @@ export const scenarioSchema = fields({
     .array(z.union([innerPath, fileSchema]))
     .default([])
     .describe('Files to put in its working folder.'),
+  input: innerPath.optional().describe('A file that is its whole standard input, byte for byte.'),
   random: z.array(drawSchema).max(1000).default([]).describe('How each random draw comes out, as "300 of 1000".'),
   steps: z
     .array(z.union([typed, stepSchema]))

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { parseDocument } from 'yaml';
-import { type Assignment, homesOf, type Scenario } from '../assignment/assignment.js';
+import { type Assignment, filesGivenBy, homesOf, type Scenario } from '../assignment/assignment.js';
 import type { OwnFile } from '../assignment/own-files.js';
 import { scenarioSchema } from '../assignment/schema.js';
 import { SamplerunError } from '../errors.js';
@@ -11,7 +11,7 @@ import { readText } from '../text/encoding.js';
 import { readYaml } from '../yaml/file.js';
 import { flag } from '../yaml/types.js';
 
-/** A file that a scenario gives to the program. `entry` is the item of `files` that brings it: itself, or a folder. */
+/** A file that a scenario gives to the program. `entry` is the `input`, or the item of `files`, that brings it: itself, or a folder. */
 interface Input extends OwnFile {
   entry: string;
   scenario: Scenario;
@@ -32,7 +32,8 @@ export function refuseLeaks(assignment: Assignment): void {
     ...assignment.provided.flatMap((file) => leak(file, '"provides"', secretIn(file))),
     ...shownInputs.flatMap((input) => {
       const secret = isOfReference(input, assignment) ? 'the reference' : secretIn(input);
-      return leak(input, `"files" in ${basename(input.scenario.file)}`, secret);
+      const key = input.path === input.scenario.setup?.input?.from ? 'input' : 'files';
+      return leak(input, `"${key}" in ${basename(input.scenario.file)}`, secret);
     }),
   ];
   if (leaks.length === 0) return;
@@ -69,10 +70,11 @@ function secretsOf({ scenarios }: Assignment, shownInputs: Input[]): Map<string,
 }
 
 function inputsOf(scenario: Scenario): Input[] {
-  if (!scenario.setup?.files.length) return [];
-  const { files } = readYaml(scenario.file, scenarioSchema, { isCached: true }).value;
-  const entries = files.map((one) => (typeof one === 'string' ? one : one.from));
-  return scenario.setup.files.flatMap(({ from: path, bytes }) =>
+  const given = filesGivenBy(scenario.setup);
+  if (given.length === 0) return [];
+  const { files, input = [] } = readYaml(scenario.file, scenarioSchema, { isCached: true }).value;
+  const entries = files.map((one) => (typeof one === 'string' ? one : one.from)).concat(input);
+  return given.flatMap(({ from: path, bytes }) =>
     entries.filter((entry) => isWithin(path, entry)).map((entry) => ({ path, bytes, entry, scenario })),
   );
 }
@@ -88,7 +90,8 @@ function isHiddenScenario({ path, bytes }: OwnFile): boolean {
   if (!/\.ya?ml\b/i.test(path)) return false;
   const document = parseDocument(readText(bytes));
   return (
-    flag.safeParse(document.get('hidden')).data === true && ['steps', 'args', 'files'].some((key) => document.has(key))
+    flag.safeParse(document.get('hidden')).data === true &&
+    ['steps', 'args', 'files', 'input'].some((key) => document.has(key))
   );
 }
 

@@ -50,11 +50,13 @@ export function writeScenario(
     return step ? { ...step, ...(isChecked && { also }) } : typed;
   });
   const given = setup.files.map(({ path, bytes }) => ({ from: `files/${id}/${path}`, as: path, bytes }));
+  const input = setup.input && { from: `input/${id}/${setup.input.path}`, bytes: setup.input.bytes };
   const keys = Object.entries({
     ...heading,
     also: steps.length === 0 && setup.exitCode !== undefined ? also : [],
     args: setup.args,
     files: given.map(({ from, as }) => ({ from, as })),
+    input: input?.from,
     random: setup.random,
     steps,
     writes: setup.writes,
@@ -75,7 +77,7 @@ export function writeScenario(
   const comment = existsSync(editorSchemaFolder(folder)) ? `${schemaComment('scenario')}\n` : '';
   const files = [join(folder, `${id}.yaml`), join(goldens, `${id}.txt`)] as const;
   writeAtomically(files[1], formatGolden(transcript));
-  for (const { from, bytes } of given) writeAtomically(join(folder, from), bytes);
+  for (const { from, bytes } of input ? [...given, input] : given) writeAtomically(join(folder, from), bytes);
   writeAtomically(files[0], comment + document.toString({ lineWidth: 0, flowCollectionPadding: false }));
   return [...files];
 }

@@ -4,6 +4,7 @@ import type { Limits } from '../assignment/schema.js';
 import type { Program } from '../build/program.js';
 import { isPause, readableLines } from '../text/screen.js';
 import type { Transcript } from '../transcript.js';
+import { type Feed, feedOf } from './feed.js';
 import type { Machine } from './machine.js';
 import { type Begin, Session } from './session.js';
 import { setUp } from './setup.js';
@@ -35,7 +36,7 @@ export async function play(
   const { program: started, remove } = setUp(program, setup, machine.sandbox);
   const session = new Session(started, machine, limits, charge, begin);
   try {
-    const transcript = await converse(session, typist, skipPauses);
+    const transcript = await converse(session, feedOf(session, setup.input?.bytes), typist, skipPauses);
     const { exitCode, approximate, draws } = session;
     const folder = await session.stop();
     const written = setup.writes.map((name) => readWritten(folder, name, limits['output-kb']));
@@ -56,7 +57,7 @@ export async function play(
   }
 }
 
-async function converse(session: Session, typist: Typist, skipPauses: boolean): Promise<Transcript> {
+async function converse(session: Session, feed: Feed, typist: Typist, skipPauses: boolean): Promise<Transcript> {
   const answer = async () => {
     let { output, ending } = await session.answer();
     let latest = output;
@@ -73,7 +74,7 @@ async function converse(session: Session, typist: Typist, skipPauses: boolean): 
   while (transcript.ending.kind === 'waiting') {
     const typed = await typist(transcript);
     if (typed === undefined) break;
-    session.type(typed);
+    feed(typed);
     const { output, ending } = await answer();
     transcript.turns.push({ typed, output });
     transcript.ending = ending;

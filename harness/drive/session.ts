@@ -63,6 +63,13 @@ export class Session {
     this.#running.write(`${line}\n`);
   }
 
+  /** Gives bytes as they are, with no line break added. */
+  give(bytes: Uint8Array): void {
+    this.#announced = false;
+    this.#watcher.typing(bytes.length);
+    this.#running.write(bytes);
+  }
+
   /** All output up to the next wait, or to the end. */
   async answer(): Promise<{ output: string; ending: Ending }> {
     await this.#running.ready;

@@ -26,6 +26,8 @@ export interface Screen {
   given: string[];
   input: string;
   lines: string[];
+  /** Every line in full, where the golden's turn is too long to be read for its meaning. `lines` is then an excerpt. */
+  bulk?: string[];
   /** It was too long to be read whole. */
   isCut: boolean;
   /** The same for two turns that printed the same: as it is, and with an echo of the input left out. */

@@ -14,6 +14,9 @@ import type { Ruling } from './score/rulings.js';
 import { score } from './score/score.js';
 import type { Setting } from './score/subjects.js';
 
+const ANSWERS_AT_THE_END =
+  'The program answers only when its input has ended, and the sample run answers as the lines are typed.';
+
 export interface Observation extends Circumstances {
   /** By scenario id. */
   transcripts: Map<string, Transcript>;
@@ -42,7 +45,8 @@ export function judge(assignment: Assignment, observation: Observation, rulings:
   const unplayed = problem ? [] : scenarios.filter(({ id }) => !transcripts.has(id));
   const caveat =
     observation.caveat ??
-    (unplayed.length > 0 ? 'The program was too slow for all scenarios to be played.' : undefined);
+    (unplayed.length > 0 ? 'The program was too slow for all scenarios to be played.' : undefined) ??
+    ([...transcripts.values()].some(({ answersAtTheEnd }) => answersAtTheEnd) ? ANSWERS_AT_THE_END : undefined);
   const hasBoard = readerOfKind(assignment, 'grid') !== undefined;
   const setting = { checks: checksOf(assignment), hasBoard, moments, conduct, transcripts, unplayed, rulings, caveat };
   const scores = score(assignment.stages, tries, {

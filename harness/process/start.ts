@@ -15,7 +15,7 @@ export interface Running {
   pid: number;
   /** Settles when the program itself is about to start. With `keep`, it gives its working folder. */
   ready: Promise<string | undefined>;
-  write(text: string): void;
+  write(text: string | Uint8Array): void;
   closeInput(): void;
   /** Settles when the process has ended and its output has been read. Rejects when it could not be started. */
   ended: Promise<Exit>;

@@ -3,13 +3,14 @@ import { basename, join, relative, resolve, sep } from 'node:path';
 import type { Setup } from '../../assignment/assignment.js';
 import { RUBRIC_FILE } from '../../assignment/locate.js';
 import type { OwnFile } from '../../assignment/own-files.js';
-import { defaultLimits, drawSchema } from '../../assignment/schema.js';
+import { SCENARIO_NAME } from '../../assignment/scenario-files.js';
+import { defaultLimits, drawSchema, MOST_OUTPUT_KB } from '../../assignment/schema.js';
 import type { Program } from '../../build/program.js';
 import type { MachineOptions } from '../../drive/machine.js';
 import { play, type Typist } from '../../drive/play.js';
 import { SamplerunError } from '../../errors.js';
 import { diffTranscripts, isBlank } from '../../report/diff.js';
-import { echoOf } from '../../transcript.js';
+import { echoOf, outputsOf } from '../../transcript.js';
 import { writeEditorSchemas } from '../editor-schemas.js';
 import { valuesOf } from '../given.js';
 import { readToProvide, writeProvided } from '../provide.js';
@@ -35,7 +36,9 @@ export interface InitOptions extends MachineOptions {
 /** Writes an assignment from a pasted sample run and a solution. Returns what to tell its author. */
 export async function init(folder: string, options: InitOptions): Promise<string[]> {
   const { reference, points } = options;
-  const taken = (existsSync(folder) ? readdirSync(folder) : []).find((name) => /^golden$|^[^.].*\.ya?ml$/.test(name));
+  const taken = (existsSync(folder) ? readdirSync(folder) : []).find(
+    (name) => name === 'golden' || SCENARIO_NAME.test(name),
+  );
   if (taken) throw new SamplerunError(`${folder} already holds ${taken}, so nothing was written. Name a new folder.`);
   const { provides, provided } = readToProvide(folder, options.provide ?? [], reference);
   const { drafts, unsteady } = await draft(options, provided);
@@ -47,6 +50,7 @@ export async function init(folder: string, options: InitOptions): Promise<string
     points,
     reference: relative(folder, reference).replaceAll(sep, '/') || '.',
     provides,
+    outputBytes: Math.max(...drafts.map(({ played }) => Buffer.byteLength(outputsOf(played).join('')))),
     asks: drafts.some(({ golden }) => golden.turns.length > 0),
     ends: drafts.some(
       ({ golden }) => golden.ending.kind === 'exited' && (golden.turns.length > 0 || golden.exitCode !== undefined),
@@ -84,7 +88,7 @@ async function draft(options: InitOptions, provided: OwnFile[]): Promise<{ draft
   const { from, reference } = options;
   const random = valuesOf('random', drawSchema, options.random);
   const draftAll = statSync(from).isDirectory() ? draftPairs : draftSession;
-  const limits = defaultLimits();
+  const limits = { ...defaultLimits(), 'output-kb': MOST_OUTPUT_KB };
   return withReference({ reference, limits, provided }, options, async (program, machine) => {
     const playerOf = (one: Program, setup: Setup) => (typist: Typist) => play(one, machine, limits, typist, { setup });
     const plays: Played[] = [];
@@ -124,6 +128,7 @@ function whatItDoes(title: string, { golden, setup, opening }: Draft): string[] 
     'has the arguments': setup.args,
     'is given': setup.files.map(({ path }) => path),
     'must open with': opening?.split('\n') ?? [],
+    reads: setup.input ? [setup.input.path] : [],
     types: typed,
     writes: setup.writes,
   };

@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_SETUP } from '../../assignment/assignment.js';
 import { SamplerunError } from '../../errors.js';
 import { uniqueBy } from '../../support/lists.js';
 import { readText } from '../../text/encoding.js';
 import { compareNames } from '../../text/words.js';
+import { fileAt } from '../given.js';
 import { type Draft, type Drafting, drawsLeft, settle } from './drafts.js';
 import { pipedRun } from './piped.js';
 
@@ -21,16 +22,17 @@ export async function draftPairs({ from, random, playWith }: Drafting): Promise<
   }
   const drafts: Draft[] = [];
   for (const name of uniqueBy(names, (one) => one.toLowerCase()).sort(compareNames)) {
-    const [input = '', output = ''] = [INPUT, OUTPUT].map((end) => {
+    const half = (end: RegExp) => {
       const file = files.find((one) => end.test(one) && one.replace(end, '').toLowerCase() === name.toLowerCase());
-      if (file) return readText(readFileSync(join(from, file)));
+      if (file) return fileAt(join(from, file), file);
       throw new SamplerunError(
         `${from} lacks ${name}${end === INPUT ? '.in' : '.out'}. Add it, or remove the other half.`,
       );
-    });
+    };
+    const pipe = { what: join(from, `${name}.in`), input: half(INPUT), output: readText(half(OUTPUT).bytes) };
     const setup = { ...NO_SETUP, random: drawsLeft(random, drafts) };
-    const run = await pipedRun(join(from, `${name}.in`), input, output, playWith(setup));
-    drafts.push({ ...settle(run, setup), name, closes: true });
+    const run = await pipedRun(pipe, setup, playWith);
+    drafts.push({ ...settle(run, { ...setup, input: run.input }), name, closes: true });
   }
   return drafts;
 }

@@ -1,10 +1,12 @@
 import { extname } from 'node:path';
 import { stringify } from 'yaml';
+import { defaultLimits, type Limits, MOST_OUTPUT_KB } from '../../assignment/schema.js';
 import { round } from '../../result.js';
 import { schemaComment } from '../editor-schemas.js';
 
 export const ENDS_CHECK = 'ends';
 const SHARE_FOR_ENDING = 0.1;
+const ROOM_FOR_OUTPUT = 4;
 
 const START = `  - id: start
     title: Start and ask
@@ -21,13 +23,21 @@ export interface Outline {
   points: number;
   reference: string;
   provides: string[];
+  /** The most that the reference prints in one run. */
+  outputBytes: number;
   /** Some run reads input, and some run shows an end that is worth a check. */
   asks: boolean;
   ends: boolean;
 }
 
+/** Leaves room for a program that is wordier than the reference. */
+function limitsFor(outputBytes: number): Partial<Limits> | undefined {
+  const kilobytes = Math.min(MOST_OUTPUT_KB, Math.ceil((outputBytes * ROOM_FOR_OUTPUT) / 1024));
+  return kilobytes > defaultLimits()['output-kb'] ? { 'output-kb': kilobytes } : undefined;
+}
+
 /** A first assignment.yaml. It grades as it stands, and its comments say what to edit. */
-export function firstRubric({ id, title, points, reference, provides, asks, ends }: Outline): string {
+export function firstRubric({ id, title, points, reference, provides, outputBytes, asks, ends }: Outline): string {
   const forEnding = ends ? round(points * SHARE_FOR_ENDING) : 0;
   const forAnswers = round(points - forEnding);
   const ending = `
@@ -38,7 +48,7 @@ export function firstRubric({ id, title, points, reference, provides, asks, ends
       - { id: ${ENDS_CHECK}, title: The program ends when it should, points: ${forEnding}, kind: flow, want: ends }
 `;
   return `${schemaComment('assignment')}
-${stringify({ format: 1, id, title, points, reference, provides: provides.length > 0 ? provides : undefined }, { lineWidth: 0 })}
+${stringify({ format: 1, id, title, points, reference, provides: provides.length > 0 ? provides : undefined, limits: limitsFor(outputBytes) }, { lineWidth: 0 })}
 # To fix the name of the file that is handed in:
 # file: ${id}${extname(reference) || '.c'}
 # rules: { file-name: { deduction: 0 } }

@@ -1,15 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import type { Setup } from '../../assignment/assignment.js';
 import { innerPath } from '../../assignment/own-files.js';
 import { SamplerunError } from '../../errors.js';
-import { readText } from '../../text/encoding.js';
 import { fileAt } from '../given.js';
 import { type Draft, type Drafting, drawsLeft, settle } from './drafts.js';
-import { isNoOutput, type Run } from './follow.js';
+import { isNoOutput } from './follow.js';
 import { isAlike, keyOf } from './likeness.js';
 import { readPaste } from './paste.js';
-import { pipedRun } from './piped.js';
+import { type PipedRun, pipedRun } from './piped.js';
 import { runsOf } from './runs.js';
 import { type Command, commandsIn } from './shell.js';
 
@@ -102,12 +101,13 @@ async function draftRun(
     }),
   ];
 
-  async function follow(setup: Setup): Promise<Run[]> {
+  async function follow(setup: Setup): Promise<PipedRun[]> {
     if (!input) return runsOf(from, sample.slice(0, command.to), command.from, playWith(setup));
     const text = 'text' in input ? input.text : (earlier.get(input.file) ?? later.get(input.file));
-    const read = () => readText(fileAt(onDisk(stdin ?? '') ?? stdin ?? '').bytes);
+    const name = basename(stdin ?? 'input.txt');
+    const given = text === undefined ? fileAt(onDisk(stdin ?? '') ?? stdin ?? '', name) : fromText([name, text]);
     const output = sample.slice(command.from, command.to).filter((line) => !isNoOutput(line));
-    return [await pipedRun(`the run at ${place}`, text ?? read(), output.join('\n'), playWith(setup))];
+    return [await pipedRun({ what: `the run at ${place}`, input: given, output: output.join('\n') }, setup, playWith)];
   }
 
   // A file that is shown after a run may be its work, or what it or the next run reads. The reference tells which.
@@ -130,6 +130,6 @@ async function draftRun(
     const written = own.writes.map((name) => ({ name, text: later.get(name) ?? '' }));
     const played = { ...run.played, written: run.played.written?.filter(({ name }) => own.writes.includes(name)) };
     const golden = { ...run.golden, written, exitCode: own.exitCode };
-    return { ...settle({ ...run, golden, played }, own), closes: !!input };
+    return { ...settle({ ...run, golden, played }, { ...own, input: run.input }), closes: !!input };
   });
 }

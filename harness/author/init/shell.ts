@@ -55,12 +55,14 @@ function commandOf(line: string, programName: string) {
   const [feeder, ...fed] = bare[start - 1] === '|' ? shellWords(line.slice(0, start - 1)) : [];
   const file =
     feeder === 'cat' ? fed[0] : bare.includes('<') ? shellWords(line.slice(bare.indexOf('<') + 1))[0] : undefined;
+  const lineBreak = feeder === 'printf' || fed.includes('-n') ? '' : '\n';
   const text =
     feeder &&
     fed
-      .filter((word) => word !== '-e')
+      .filter((word) => word !== '-e' && word !== '-n')
       .join(' ')
-      .replaceAll('\\n', '\n');
+      .replaceAll('\\n', '\n')
+      .concat(lineBreak);
   return {
     does: 'run' as const,
     args: isProgram ? words : words.slice(script + 1),

@@ -3,6 +3,7 @@ import type { CheckOf } from '../../assignment/schema.js';
 import { sum } from '../../result.js';
 import { sameItems } from '../../support/lists.js';
 import { shows } from './board.js';
+import { compareBulk } from './bulk.js';
 import { exitCode } from './flow.js';
 import { compareLine } from './line.js';
 import type { Moment } from './moments.js';
@@ -23,6 +24,13 @@ export function text(check: CheckOf<'text'>, moment: Moment, context: Context): 
   if (actual.lack) return failed(`${actual.step?.file} ${actual.lack}.`, seen);
   if (forbidden) return failed(`This should not appear here: "${forbidden}"`, seen);
 
+  const mustEnd = golden.next === 'ends' && !golden.step?.file && !isEndCheckedApart(moment, context);
+  if (golden.bulk && actual.bulk) {
+    const outcome = compareBulk(golden.bulk, actual.bulk, comparison);
+    const flow = compareFlow(moment, mustEnd);
+    return outcome === PASSED && flow !== PASSED ? { ...flow, credit: LEFT_AFTER_A_WHOLE_FAULT } : outcome;
+  }
+
   const board = actual.step?.expect === undefined ? golden.board.value : undefined;
   const mayLackBoard = actual.board.is === 'absent' && (golden.next === 'ends' || sameItems(board ?? [], goldenBefore));
   const parts = responses.flatMap((response) => {
@@ -32,7 +40,6 @@ export function text(check: CheckOf<'text'>, moment: Moment, context: Context): 
   if (board && !mayLackBoard) parts.unshift({ ...shows('grid', moment, context), credit: 0 });
   const misplaced = surplus.some(({ isPlain }) => isPlain) ? failed : unsure;
   const extras = surplus.map(({ line }) => misplaced(`This line does not belong here: "${line.trim()}"`));
-  const mustEnd = golden.next === 'ends' && !golden.step?.file && !isEndCheckedApart(moment, context);
   const order = comparison.order === 'any' ? undefined : compareOrder(wanted);
   const flow = compareFlow(moment, mustEnd);
   const ofTheWhole = [order ?? PASSED, flow];

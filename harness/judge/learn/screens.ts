@@ -8,7 +8,11 @@ const LONGEST_LINE = 1000;
 /** How many lines a turn may have beyond twice the golden's. Of a longer turn, the start and the end are read. */
 const SPARE_LINES = 200;
 
-const linesOf = (output: string) => readableLines(output).map((line) => expandTabs(line.slice(0, LONGEST_LINE)));
+/** A golden's turn with more lines than this, or with a longer line than the longest, is compared word by word. */
+const MOST_LINES = 500;
+const LINES_OF_EXCERPT = 40;
+
+const isBulk = (lines: string[]) => lines.length > MOST_LINES || lines.some(({ length }) => length > LONGEST_LINE);
 
 const trimmed = (lines: string[]) => lines.map((line) => line.trimEnd());
 
@@ -26,17 +30,20 @@ export function screensOf(scenario: Scenario, played: Transcript, goldens?: Turn
   const { steps, before, after = [], setup: { args = [] } = {} } = scenario;
   const transcript = asFiltered(scenario, played);
   const outputs = outputsOf(transcript);
-  const lines = outputs.map(linesOf);
+  const lines = outputs.map(readableLines);
   const { kind } = transcript.ending;
   const [last, goldenEnd] = [transcript.turns.length, asFiltered(scenario, scenario.golden).turns.length];
 
-  function screenOf(index: number, shown: string[]) {
+  function screenOf(index: number, full: string[]) {
     const step = [before, ...steps, ...after][index];
+    const isInBulk = step?.expect === undefined && (goldens ? goldens[index]?.bulk : isBulk(full));
+    const shown = full.map((line) => expandTabs(line.slice(0, LONGEST_LINE)));
     const input = index === 0 ? args.join(' ') : (step?.typed ?? '');
-    const half = goldens ? (goldens[index]?.lines.length ?? 0) + SPARE_LINES / 2 : shown.length;
+    const usual = goldens ? (goldens[index]?.lines.length ?? 0) + SPARE_LINES / 2 : shown.length;
+    const half = isInBulk ? LINES_OF_EXCERPT / 2 : usual;
     const given = [...args, ...steps.slice(0, index).map(({ typed }) => typed)];
-    const [whole = '', own = ''] = [shown, shown.filter((line) => line !== input && !given.includes(line))].map(
-      (some) => some.join('\n').toLowerCase(),
+    const [whole = '', own = ''] = [full, full.filter((line) => line !== input && !given.includes(line))].map((some) =>
+      some.join('\n').toLowerCase(),
     );
     return {
       scenario,
@@ -47,7 +54,8 @@ export function screensOf(scenario: Scenario, played: Transcript, goldens?: Turn
       input,
       lines: shown.filter((_, at) => at < half || at >= shown.length - half),
       isAsGolden: sameItems(trimmed(shown), trimmed(goldens?.[index]?.lines ?? [''])),
-      isCut: shown.length > half * 2,
+      isCut: !isInBulk && shown.length > half * 2,
+      bulk: isInBulk ? full : undefined,
       digests: [whole, own.replace(input.toLowerCase(), '')] as Screen['digests'],
       golden: goldens?.[index],
     };
@@ -69,21 +77,30 @@ export function screensOf(scenario: Scenario, played: Transcript, goldens?: Turn
   });
   const files = (last >= goldenEnd ? after : []).map((_, at): Screen => {
     const { text = '', lack } = transcript.written?.[at] ?? { lack: 'was not written' };
-    return { ...screenOf(turns.length + at, linesOf(text)), lack, lineIsOpen: false, next: 'ends', isPastEnd: false };
+    return {
+      ...screenOf(turns.length + at, readableLines(text)),
+      lack,
+      lineIsOpen: false,
+      next: 'ends',
+      isPastEnd: false,
+    };
   });
   return [...turns, ...files];
 }
 
 /** A filter asks nothing and reads to the end. It may answer as it reads or when it has read all, so all is one answer. */
-function asFiltered({ steps, golden }: Scenario, transcript: Transcript): Transcript {
+export function isFilter({ steps, golden }: Scenario): boolean {
   const close = steps.at(-1);
-  if (close?.typed !== END_OF_INPUT || golden.opening.trim() !== '') return transcript;
-  const isPlain = steps.every(
+  if (close?.typed !== END_OF_INPUT || golden.opening.trim() !== '') return false;
+  return steps.every(
     ({ checks, expect, absent }) => checks.every((id) => close.checks.includes(id)) && !expect && absent.length === 0,
   );
-  if (!isPlain || transcript.turns.length === 0) return transcript;
+}
+
+function asFiltered(scenario: Scenario, transcript: Transcript): Transcript {
+  if (!isFilter(scenario) || transcript.turns.length === 0) return transcript;
   const whole = transcript.turns.map(({ output }) => output).join('');
-  const reached = transcript.ending.kind === 'exited' ? steps : transcript.turns;
+  const reached = transcript.ending.kind === 'exited' ? scenario.steps : transcript.turns;
   const turns = reached.map(({ typed }, at) => ({ typed, output: at === reached.length - 1 ? whole : '' }));
   return { ...transcript, turns };
 }
