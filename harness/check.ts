@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Assignment, assignmentFingerprint, homesOf } from './assignment/assignment.js';
+import { type Assignment, assignmentFingerprint, filesGivenBy, homesOf } from './assignment/assignment.js';
 import { handMarksNotice, withoutHandMarks } from './assignment/by-hand.js';
 import { loadAssignment } from './assignment/load.js';
 import { build } from './build/build.js';
@@ -159,13 +159,13 @@ function playAndJudge(
 
 /** Learning the goldens anew would be a fifth of a whole check. */
 async function recallGoldens(assignment: Assignment): Promise<void> {
-  if (learned.has(assignment) || assignment.scenarios.some(({ setup }) => setup?.files.length)) return;
+  if (learned.has(assignment) || assignment.scenarios.some(({ setup }) => filesGivenBy(setup).length)) return;
   const cache = cachePath('goldens', harnessFingerprint(), assignmentFingerprint(assignment));
   learned.set(assignment, await cachedWork(cache, async () => goldensOf(assignment)));
 }
 
 function secretsOf(assignment: Assignment): string[] {
-  const given = assignment.scenarios.flatMap(({ setup }) => setup?.files ?? []);
+  const given = assignment.scenarios.flatMap(({ setup }) => filesGivenBy(setup));
   return [
     ...homesOf(assignment).flatMap(({ folder, goldens }) => [goldens, ...given.map(({ from }) => join(folder, from))]),
     ...assignment.scenarios.map(({ file }) => file),

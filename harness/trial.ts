@@ -4,6 +4,7 @@ import { type Program, withEnv } from './build/program.js';
 import type { Machine } from './drive/machine.js';
 import { playScenarios } from './drive/play-scenarios.js';
 import { rehearse } from './drive/rehearse.js';
+import { withInputGivenOtherwise } from './other-input.js';
 import { seesOwnTime } from './process/own-time.js';
 import type { Result } from './result.js';
 import { uniqueBy } from './support/lists.js';
@@ -35,7 +36,7 @@ export async function tryProgram(program: Program, trial: Trial): Promise<Result
     const other = await attempt(withEnv(program, program.alternative.env), [program.alternative.note], trial);
     if (other.result.score > best.result.score) best = other;
   }
-  return confirm(best, trial);
+  return withInputGivenOtherwise(await confirm(best, trial), best, trial);
 }
 
 async function attempt(program: Program, notes: string[], { assignment, machine, judge }: Trial): Promise<Attempt> {
