@@ -18,6 +18,8 @@ export interface Case {
   folder: string;
   /** A built-in assignment. Without one, it is made from sample-run.txt and the solution. */
   assignment?: string;
+  /** A folder of .in and .out pairs, in place of sample-run.txt. */
+  from?: string;
   /** Files for `init --provide`, and other words for `init`. */
   provide?: string[];
   init?: string[];
@@ -47,7 +49,7 @@ export async function makeAssignment(one: Case, work: string): Promise<string> {
   const made = join(work, 'made');
   const reference = join(work, readdirSync(work).find((name) => name.startsWith('solution')) ?? 'solution');
   await init(made, {
-    from: join(work, 'sample-run.txt'),
+    from: join(work, one.from ?? 'sample-run.txt'),
     reference,
     points: 20,
     random,

@@ -11,6 +11,10 @@ extern "C" {
 #include <stdio.h>
 #include <stdlib.h>
 
+/* chance.h gives glibc's numbers on every system. Windows' own limit is 32767. */
+#undef RAND_MAX
+#define RAND_MAX 2147483647
+
 int samplerun_peek(void);
 int samplerun_getchar(void);
 int samplerun_getc(FILE *file);
