@@ -23,7 +23,7 @@ const SETS = {
   answers: [39, 2],
   games: [11, 1],
   running: [21, 1],
-  machine: [NN, RR],
+  machine: [20, 7],
   term: [28, 3],
   courses: [720, 56],
 };
@@ -123,11 +123,13 @@ describe.skipIf(lacks('gcc', 'g++', 'javac', 'python3|python'))('through the rea
 });
 
 describe.skipIf(lacks('gcc', 'g++', 'javac', 'make', 'python3|python'))('what a real course asks of a program', () => {
-  const set = fixture('cases/running');
-  const { assignments } = readFrozen(set);
+  const exhibits = ['cases/running', 'cases/machine'].flatMap((name) => {
+    const { assignments } = readFrozen(fixture(name));
+    return exhibitsIn(fixture(name)).map((exhibit) => ({ ...exhibit, files: assignments[exhibit.assignment.name] }));
+  });
 
-  test.concurrent.for(exhibitsIn(set))('$name is built and played fairly by both drivers', async (exhibit) => {
-    const folder = scratch({ ...assignments[exhibit.assignment.name] });
+  test.concurrent.for(exhibits)('$name is built and played fairly by both drivers', async (exhibit) => {
+    const folder = scratch(exhibit.files);
     // A program that never stops would keep a core from the other tests for the whole default limit. C starts at once.
     const impatient = withLimits(folder, { 'turn-seconds': exhibit.path.endsWith('.c') ? 0.5 : 2 });
     for (const driver of ['auto', 'portable']) {

@@ -2,7 +2,7 @@ import type { Finished } from '../process/run.js';
 import type { Diagnostic } from '../result.js';
 
 const ERROR_LINE = /^(?:\.[\\/])*(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)/;
-const LINK_ERROR = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;
+export const LINK_ERROR = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;
 const LINE_LENGTH = 1000;
 
 const OUR_PLACE = /^(?:In file included from | +from )?(?:shims[\\/]|make[\\/]mark\.h|<command[- ]line>|<built-in>)/;
