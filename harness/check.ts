@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Assignment, homesOf } from './assignment/assignment.js';
+import { type Assignment, filesGivenBy, homesOf } from './assignment/assignment.js';
 import { handMarksNotice, withoutHandMarks } from './assignment/by-hand.js';
 import { loadAssignment } from './assignment/load.js';
 import { type Case, caveatAbout } from './blame/blame.js';
@@ -159,7 +159,7 @@ async function playAndJudge(known: Case, observation: Observation, rulings?: Rul
 }
 
 function secretsOf(assignment: Assignment): string[] {
-  const given = assignment.scenarios.flatMap(({ setup }) => setup?.files ?? []);
+  const given = assignment.scenarios.flatMap(({ setup }) => filesGivenBy(setup));
   return [
     ...homesOf(assignment).flatMap(({ folder, goldens }) => [goldens, ...given.map(({ from }) => join(folder, from))]),
     ...assignment.scenarios.map(({ file }) => file),

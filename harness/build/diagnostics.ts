@@ -34,6 +34,14 @@ export function mostTelling(failures: Finished[]): Finished {
   }).failure;
 }
 
+/** The try that got furthest before its first error. One that reached the linker had none. */
+export function furthest(failures: Finished[]): Finished | undefined {
+  const reach = ({ output }: Finished) =>
+    diagnosticsIn(withoutOurs(output.split('\n')).join('\n'))[0]?.line ??
+    (LINK_ERROR.test(output) ? Number.MAX_SAFE_INTEGER : 0);
+  return failures.toSorted((a, b) => reach(b) - reach(a))[0];
+}
+
 /** The compiler's lines as they would be without the shim and our flags. */
 export function withoutOurs(lines: string[]): string[] {
   let isOurs = false;

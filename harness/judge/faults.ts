@@ -24,6 +24,7 @@ export const FAULTS = {
   'wrong-board-in-text': 'The board that belongs to the text is wrong, missing or unreadable.',
   // Of a whole turn of text.
   'faulty-lines': 'Some of the turn’s lines have faults of their own.',
+  'long-answer-differs': 'An answer that is too long to be read for its meaning differs in some word.',
   'extra-line': 'A line that could be taken for an answer does not belong here.',
   'forbidden-line': 'The turn has a line that the step lists as absent.',
   'wrong-order': 'The answers come in another order, or in other rows or columns.',

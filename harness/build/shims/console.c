@@ -118,6 +118,14 @@ static void skip_space(void) {
   while (isspace(samplerun_peek())) next++;
 }
 
+/* Stores the character that starts here, and returns how many bytes it has. */
+static int wide_from(const char *text, wchar_t *target) {
+  int length = mbtowc(target, text, strlen(text));
+  if (length > 0) return length;
+  *target = (unsigned char)*text;
+  return 1;
+}
+
 /* One conversion such as "%2d" or "%[^\n]". The C library does the converting, on the line in hand. */
 static int convert(const char *from, const char *to, char kind, char *target) {
   char piece[300];
@@ -125,7 +133,9 @@ static int convert(const char *from, const char *to, char kind, char *target) {
   int is_stored = from[1] != '*', used = -1, width = atoi(from + 1 + !is_stored);
   if (kind == 'c') {
     for (width = width ? width : 1; width > 0 && samplerun_peek() != EOF; width--, next++) {
-      if (is_stored) *target++ = *next;
+      if (!is_stored) continue;
+      if (to[-2] != 'l') *target++ = *next;
+      else next += wide_from(next, (wchar_t *)target) - 1, target += sizeof(wchar_t);
     }
     return width == 0;
   }

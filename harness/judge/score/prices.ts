@@ -43,6 +43,7 @@ export const PRICES: Record<FaultName, keyof typeof KEEPS> = {
   'wrong-outline': 'nothing',
   'wrong-board-in-text': 'nothing',
   'faulty-lines': 'what its lines earn',
+  'long-answer-differs': 'nothing',
   'extra-line': 'all but one line’s worth',
   'forbidden-line': 'nothing',
   'wrong-order': 'a third of what the lines earn',

@@ -7,11 +7,11 @@ import type { TurnPair } from './pairs.js';
 /** Under --strict, a check's own lines must match to the letter. Each line has one owner, so a slip is charged once. */
 export function toTheLetter(check: Check, pair: TurnPair, { assignment }: Context): Outcome | undefined {
   const reader = check.kind === 'same' ? assignment.readers[check.reader] : undefined;
-  const own = ({ index, lines, board, marks, messages, tables }: TurnFacts): string[] => {
+  const own = ({ index, lines, bulk, board, marks, messages, tables }: TurnFacts): string[] => {
     if (check.kind === 'change' || (check.kind === 'shows' && check.want === 'grid')) return board.lines;
     const isBanner = index === 0 && (pair.golden.next === 'asks' || !pair.golden.step);
     if (isBanner) return check.kind === 'flow' && check.want === 'prompts' ? lines.slice(-1) : [];
-    if (check.kind === 'text' || check.kind === 'refuses') return lines;
+    if (check.kind === 'text' || check.kind === 'refuses') return bulk ?? lines;
     if (check.kind === 'flow') return check.want === 'redraws' ? messages.lines : [];
     if (reader?.kind === 'marks') return marks.lines;
     if (reader?.kind === 'lookup') return tables[reader.table]?.lines ?? [];

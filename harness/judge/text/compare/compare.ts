@@ -6,6 +6,7 @@ import type { FaultName } from '../../faults.js';
 import { exitCode } from '../../flow/compare.js';
 import { type Context, failed, type Outcome, PASSED, unsure, whyNotAsking } from '../../outcome.js';
 import type { TurnPair } from '../../turns/pairs.js';
+import { compareBulk } from './bulk.js';
 import { compareLine } from './line.js';
 import { compareOrder } from './order.js';
 
@@ -23,6 +24,15 @@ export function text(check: CheckOf<'text'>, pair: TurnPair, context: Context): 
   if (actual.lack) return failed('missing-file', `${actual.step?.file} ${actual.lack}.`, seen);
   if (forbidden) return failed('forbidden-line', `This should not appear here: "${forbidden}"`, seen);
 
+  const mustEnd = golden.next === 'ends' && !golden.step?.file && !isEndCheckedApart(pair, context);
+  if (golden.bulk && actual.bulk) {
+    const outcome = compareBulk(golden.bulk, actual.bulk, comparison);
+    const flow = compareFlow(pair, mustEnd);
+    return outcome === PASSED && flow !== PASSED
+      ? { ...flow, text: { lines: [outcome], extraLines: [], whole: [flow] } }
+      : outcome;
+  }
+
   const board = actual.step?.expect === undefined ? golden.board.cells.value : undefined;
   const mayLackBoard =
     actual.board.cells.is === 'absent' && (golden.next === 'ends' || sameItems(board ?? [], goldenBefore));
@@ -35,7 +45,6 @@ export function text(check: CheckOf<'text'>, pair: TurnPair, context: Context): 
   const extras = extraLines.map(({ line }) =>
     misplaced('extra-line', `This line does not belong here: "${line.trim()}"`),
   );
-  const mustEnd = golden.next === 'ends' && !golden.step?.file && !isEndCheckedApart(pair, context);
   const order = comparison.order === 'any' ? undefined : compareOrder(wanted);
   const flow = compareFlow(pair, mustEnd);
   const ofTheWhole = [order ?? PASSED, flow];
