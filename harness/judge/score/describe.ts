@@ -62,7 +62,7 @@ function describeCheck(
 
 function evidenceOf(one: Ruled): Evidence {
   const { check, verdict, reason = '', expected = [], actual = [], differences, said, wording } = one;
-  const { scenario, index, step, lines } = (one.shownAt ?? one.moment).actual;
+  const { scenario, index, step, lines, bulk } = (one.shownAt ?? one.moment).actual;
   const isInDoubt = wording && verdict === 'unsure';
   return {
     scenario: scenario.id,
@@ -73,7 +73,8 @@ function evidenceOf(one: Ruled): Evidence {
     expected,
     differences,
     actual: actual.slice(0, Math.max(EVIDENCE_LINES, expected.length + 5)),
-    printed: abridged(lines, Math.max(EVIDENCE_LINES * 2, expected.length + 5), actual),
+    // The excerpt of a long answer need not hold the place that differs.
+    printed: bulk ? undefined : abridged(lines, Math.max(EVIDENCE_LINES * 2, expected.length + 5), actual),
     said: said?.length ? said.slice(0, EVIDENCE_LINES) : undefined,
     ...(isInDoubt && { wording: wording.slice(0, LONGEST_WORDING), doubt: doubtId(check.id, wording) }),
   };
