@@ -26,15 +26,45 @@ test('imports point one way', () => {
   expect(wrong).toEqual([]);
 });
 
+const judge = harness.filter(([path]) => partOf(path) === 'judge');
+const targetsOf = (path, text) =>
+  importsOf(text)
+    .filter((name) => name.startsWith('.'))
+    .map((name) => posix.join(posix.dirname(path), name).replace(/\.js$/, '.ts'));
+
 test('the judge learns, reads, compares and scores, and never goes back', () => {
   const steps = ['learn', 'read', 'compare', 'score'];
-  const stepOf = (path) => steps.indexOf(/^judge\/(\w+)\//.exec(path)?.[1]);
-  const back = harness
+  const stepOf = (path) =>
+    steps.findLastIndex((step) => path.startsWith('judge/') && path.split(/[/.]/).includes(step));
+  const back = judge
     .filter(([path]) => stepOf(path) >= 0)
     .flatMap(([path, text]) =>
-      importsOf(text).filter((name) => stepOf(posix.join(posix.dirname(path), name)) > stepOf(path)),
+      targetsOf(path, text).flatMap((to) => (stepOf(to) > stepOf(path) ? `${path} imports ${to}` : [])),
     );
   expect(back).toEqual([]);
+});
+
+test('only score/ knows a price', () => {
+  const rooms = judge.filter(([path]) => /^judge\/(?!score\/|judge\.ts)/.test(path));
+  const codeOf = (text) => text.replace(/\/\*.*?\*\/|\/\/[^\n]*|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/gs, '');
+  const pricing = rooms.filter(
+    ([path, text]) =>
+      targetsOf(path, text).some((to) => to.startsWith('judge/score/')) ||
+      /credit|\bprice|\.(points|deducts)\b/i.test(codeOf(text)),
+  );
+  expect(pricing.map(([path]) => path)).toEqual([]);
+});
+
+test('no file imports itself by way of others', () => {
+  const targets = new Map(harness.map(([path, text]) => [path, targetsOf(path, text)]));
+  const [circles, done] = [[], new Set()];
+  function visit(path, way) {
+    if (way.includes(path)) circles.push([...way.slice(way.indexOf(path)), path].join(' → '));
+    else if (!done.has(path)) for (const next of targets.get(path) ?? []) visit(next, [...way, path]);
+    done.add(path);
+  }
+  for (const path of targets.keys()) visit(path, []);
+  expect(circles).toEqual([]);
 });
 
 test('the judge and the reports start no process, and a report judges nothing', () => {

@@ -6,7 +6,8 @@ import type { PromptFacts } from './flow/facts.js';
 import type { MarksFacts } from './marks/facts.js';
 import type { MessageFacts } from './messages/facts.js';
 import type { Closing } from './table/facts.js';
-import type { GoldenLine, TextReading } from './text/facts.js';
+import type { GoldenLine } from './text/facts.js';
+import type { TextReading } from './text/reading.js';
 
 /** What the terminal showed between two waits. Blank lines are left out. */
 export interface Screen {

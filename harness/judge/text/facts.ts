@@ -1,5 +1,4 @@
 import type { Spelling } from '../../text/spelling.js';
-import type { Fact } from '../fact.js';
 
 /** Something in a turn's text that could be an answer. */
 export interface Value {
@@ -25,6 +24,8 @@ export interface Answer extends Value {
   /** What the goldens show to be part of the answer, and the decimals that they always give. */
   exact: (keyof Spelling)[];
   decimals?: number;
+  /** The rules that made it an answer, and that made it optional, exact or fixed in its decimals. */
+  rules?: string[];
 }
 
 /** One line of a golden turn, or one drawing, split into wording and answers. */
@@ -42,25 +43,6 @@ export interface GoldenLine {
   /** Lines of its kind come several to a turn, so their order is an answer. */
   isListed: boolean;
   isOpening: boolean;
-}
-
-/** What a program has for one goldenLine. Each pair has the golden's first. */
-export interface LineReading {
-  goldenLine: GoldenLine;
-  /** It gives this case in the golden's words or in its own, or it gives another case. */
-  wording: Fact<'golden' | 'own' | 'other'>;
-  answers: Fact<Value & { spellings: [Spelling, Spelling] }>[];
-  /** The symbols of each row, and how the edges run. */
-  drawing?: Fact<{ rows: string[]; outline: string }[]>;
-  spellings?: [Spelling, Spelling];
-  lines: { text: string; index: number }[];
-}
-
-export interface TextReading {
-  readings: LineReading[];
-  /** Lines that can be taken for an answer, and are none of this turn's. */
-  extraLines: { line: string; isPlain: boolean }[];
-  forbidden?: string;
-  /** Its prompt is the one that it uses for another of the goldens' questions. */
-  asksOther: boolean;
+  /** The rules that decided its need, and then those that decided its case words and whether it is listed. */
+  rules?: string[];
 }

@@ -1,6 +1,7 @@
 import type { Comparison } from '../../../assignment/schema.js';
 import { failed, type Outcome, PASSED, unsure } from '../../outcome.js';
-import type { Answer, LineReading } from '../facts.js';
+import type { Answer } from '../facts.js';
+import type { LineReading } from '../reading.js';
 import { agreement } from '../values.js';
 
 /** One of the golden's lines. */

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../support/lists.js';
 import { failed, type Outcome, unsure } from '../../outcome.js';
-import type { Answer, GoldenLine, LineReading, Value } from '../facts.js';
+import type { Answer, GoldenLine, Value } from '../facts.js';
+import type { LineReading } from '../reading.js';
 
 /** One thing that the golden has in its `row`, and where the program has it. A line with no answer is one thing. */
 type Entry = { row: number; goldenLine: GoldenLine; isOwn: boolean; answer?: Answer; value?: Value; line: number };

@@ -2,8 +2,9 @@
 import { maxBy, sameItems, shareOf } from '../../../support/lists.js';
 import { isRule } from '../../../text/lines.js';
 import { ABSENT, known, UNREADABLE } from '../../fact.js';
-import type { GoldenLine, LineReading } from '../facts.js';
+import type { GoldenLine } from '../facts.js';
 import { lineKey } from '../learn/program.js';
+import type { LineReading } from '../reading.js';
 import type { Turn } from './turn.js';
 import { isNearly, type Line, likeness, otherCase, says } from './wording.js';
 

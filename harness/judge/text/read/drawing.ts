@@ -2,7 +2,7 @@ import { countDistinct } from '../../../support/lists.js';
 import { isPicture, isRule } from '../../../text/lines.js';
 import { expandTabs } from '../../../text/screen.js';
 import { ABSENT, known, UNREADABLE } from '../../fact.js';
-import type { LineReading } from '../facts.js';
+import type { LineReading } from '../reading.js';
 import type { Notation } from '../values.js';
 
 /** A drawing is its symbols, row by row, and the course of its two edges. One in other symbols is unreadable. */

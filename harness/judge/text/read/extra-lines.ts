@@ -1,7 +1,8 @@
 import { maxBy } from '../../../support/lists.js';
 import { hasNoWord } from '../../../text/lines.js';
 import { signature } from '../../../text/words.js';
-import type { Answer, TextReading, Value } from '../facts.js';
+import type { Answer, Value } from '../facts.js';
+import type { TextReading } from '../reading.js';
 import { NO_LABEL } from '../values.js';
 import type { Turn } from './turn.js';
 import { type Line, otherCase, says } from './wording.js';
