@@ -1,6 +1,6 @@
 import type { Assignment } from './assignment/assignment.js';
 import type { Program } from './build/program.js';
-import type { Machine } from './drive/machine.js';
+import type { Machine } from './drive/driver.js';
 import { withPlainInput } from './drive/plain-input.js';
 import { playScenarios } from './drive/play-scenarios.js';
 import { heldItsAnswers, playedToTheEnd, type Transcripts } from './drive/reads-to-end.js';

@@ -90,10 +90,12 @@ export interface CheckResult {
   lost: number;
   /** The part of `lost` that a TA may give. */
   undecided: number;
-  /** The rules of judge/score/policy.ts that changed its verdict or its credit. */
+  /** The rules of judge/score/policy/ that changed its verdict or its credit. */
   policy?: string[];
   tries: number;
   passes: number;
+  /** The other tries: the names of their faults in judge/faults.ts, and the share of 1 that each of them earned. */
+  faults?: { names: string[]; earned: number; tries: number }[];
   evidence?: Evidence;
   /** In a check that failed: another turn, on which a TA has to decide. */
   question?: Evidence;
@@ -121,7 +123,7 @@ export interface StageResult {
   review: boolean;
   /** A reason that concerns the whole stage. */
   reason?: string;
-  /** The rules of judge/score/policy.ts that changed its points. */
+  /** The rules of judge/score/policy/ that changed its points. */
   policy?: string[];
   checks: CheckResult[];
   /** In a class's results. `stale` means that the submission has changed since it was marked. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Assignment, Scenario } from './assignment/assignment.js';
 import { type Program, withEnv } from './build/program.js';
-import type { Machine } from './drive/machine.js';
+import type { Machine } from './drive/driver.js';
 import { playScenarios } from './drive/play-scenarios.js';
 import { rehearse } from './drive/rehearse.js';
 import { withInputGivenOtherwise } from './other-input.js';

@@ -16,7 +16,7 @@ const ONE_TEXT_CHECK = {
 };
 
 /** Judges the example of one of the judge's rules. */
-export function judgeExample({ goldens, program, changes = [], rubric, scenarios = [], seen, told }) {
+export function judgeExample({ goldens, program, changes = [], rubric, scenarios = [], seen, seenIn, told }) {
   const stepsOf = (golden) => parseGolden(golden).turns.map(({ typed }) => (typed === '^D' ? { close: true } : typed));
   const files = goldens.flatMap((golden, at) => [
     [`s${at}.yaml`, JSON.stringify({ name: `Scenario ${at}`, steps: stepsOf(golden), ...scenarios[at] })],
@@ -35,7 +35,7 @@ export function judgeExample({ goldens, program, changes = [], rubric, scenarios
     const shown = program ? program[at] : changed(goldens[at]);
     return shown === undefined
       ? []
-      : [[id, { ...parseGolden(shown, setup, steps.at(-1)?.typed === END_OF_INPUT), ...seen }]];
+      : [[id, { ...parseGolden(shown, setup, steps.at(-1)?.typed === END_OF_INPUT), ...seen, ...seenIn?.[at] }]];
   });
   return judge(assignment, { ...observationOf({ transcripts: Object.fromEntries(runs) }), ...told }, told?.rulings);
 }

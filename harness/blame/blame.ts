@@ -2,7 +2,7 @@
 import { type Assignment, checksOf } from '../assignment/assignment.js';
 import { isWellFormed } from '../build/newer.js';
 import type { Program } from '../build/program.js';
-import type { Machine } from '../drive/machine.js';
+import type { Machine } from '../drive/driver.js';
 import { playScenarios } from '../drive/play-scenarios.js';
 import { codeOf, type SourceFile } from '../intake/language.js';
 import type { Result } from '../result.js';

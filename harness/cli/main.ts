@@ -4,6 +4,7 @@ import { readManifest } from '../package.js';
 import { bundleCommand } from './bundle.js';
 import { checkCommand } from './check.js';
 import { doctorCommand } from './doctor.js';
+import { explainCommand } from './explain.js';
 import { exportCommand } from './export.js';
 import { gradeCommand } from './grade.js';
 import { initCommand } from './init.js';
@@ -52,6 +53,7 @@ async function main(): Promise<void> {
     .command(initCommand)
     .command(recordCommand)
     .command(verifyCommand)
+    .command(explainCommand)
     .command(bundleCommand)
     .demandCommand(1, 'Name a command.')
     .recommendCommands()

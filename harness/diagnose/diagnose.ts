@@ -1,7 +1,7 @@
 import type { Assignment } from '../assignment/assignment.js';
 import { type BuildSite, build } from '../build/build.js';
 import type { Program } from '../build/program.js';
-import type { Machine } from '../drive/machine.js';
+import type { Machine } from '../drive/driver.js';
 import { SamplerunError } from '../errors.js';
 import { type FirstFault, firstFaultIn } from '../first-fault.js';
 import { familyOf, type SourceFile } from '../intake/language.js';

@@ -1,7 +1,7 @@
 import type { Scenario } from '../assignment/assignment.js';
 import type { Limits } from '../assignment/schema.js';
 import { type Program, withEnv } from '../build/program.js';
-import type { Machine } from '../drive/machine.js';
+import type { Machine } from '../drive/driver.js';
 import { play } from '../drive/play.js';
 import { scriptOf } from '../drive/play-scenarios.js';
 import { portable } from '../drive/portable.js';

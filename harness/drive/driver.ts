@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Launch } from '../process/launch.js';
+import type { Launch, Sandbox } from '../process/launch.js';
 import type { DriverName } from '../result.js';
 
 /** `maybe` means that the driver cannot tell. A line is then typed after a quiet spell. */
@@ -20,6 +20,16 @@ export interface Driver {
   /** How long `maybe` must last with no output: the first time, and from then on. */
   quietSeconds: [first: number, later: number];
   watch(pid: number, announces: boolean): Watcher;
+}
+
+/** How programs are run here. */
+export interface Machine {
+  driver: Driver;
+  sandbox: Sandbox;
+  /** The words before a command that give it the same addresses in every run, where the system allows that. */
+  fixAddresses?: string[];
+  /** Why `auto` found no sandbox, and how to mend that. */
+  sandboxGap?: string;
 }
 
 /** The shims in build/shims put it into each mark, so that text which a program prints is never taken for one. */

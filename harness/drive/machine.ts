@@ -9,7 +9,7 @@ import { installCommand } from '../process/install.js';
 import type { Launch, Sandbox } from '../process/launch.js';
 import { runToEnd } from '../process/run.js';
 import { unconfined, unconfinedAsNobody } from '../process/unconfined.js';
-import type { Driver } from './driver.js';
+import type { Driver, Machine } from './driver.js';
 import { lockStep } from './lock-step.js';
 import { play } from './play.js';
 import { portable } from './portable.js';
@@ -19,16 +19,6 @@ export interface MachineOptions {
   driver?: 'auto' | 'portable';
   /** `nobody` is for root in a container that is thrown away: no sandbox, and the rights of the user nobody. */
   sandbox?: 'auto' | 'on' | 'off' | 'nobody';
-}
-
-/** How programs are run here. */
-export interface Machine {
-  driver: Driver;
-  sandbox: Sandbox;
-  /** The words before a command that give it the same addresses in every run, where the system allows that. */
-  fixAddresses?: string[];
-  /** Why `auto` found no sandbox, and how to mend that. */
-  sandboxGap?: string;
 }
 
 const PROBE_SECONDS = 30;

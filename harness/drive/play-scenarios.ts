@@ -4,7 +4,7 @@ import type { Limits } from '../assignment/schema.js';
 import type { Program } from '../build/program.js';
 import { readableLines } from '../text/screen.js';
 import { outputsOf, type Transcript } from '../transcript.js';
-import type { Machine } from './machine.js';
+import type { Machine } from './driver.js';
 import { endsInPause, type PlayOptions, play, type Typist } from './play.js';
 
 // The same on every machine, so that a program that pauses has the same budget on a laptop and on a server.

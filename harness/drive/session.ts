@@ -5,9 +5,9 @@ import { OwnTime } from '../process/own-time.js';
 import { type Exit, type Running, start } from '../process/start.js';
 import { plural } from '../text/words.js';
 import { END_OF_INPUT, type Ending } from '../transcript.js';
+import type { Machine } from './driver.js';
 import { DRAW_MARKS, WAIT_MARK, type Watcher } from './driver.js';
 import { endingOf } from './ending.js';
-import type { Machine } from './machine.js';
 import { launchOn } from './setup.js';
 
 /** Where a runaway was stopped differs from run to run. Its beginning does not. */

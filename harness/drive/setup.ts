@@ -5,8 +5,8 @@ import { type Program, withEnv, withRoomFor } from '../build/program.js';
 import { temporaryFolder } from '../process/cleanup.js';
 import type { Launch, Sandbox } from '../process/launch.js';
 import { copyFolder } from '../support/copy-folder.js';
+import type { Machine } from './driver.js';
 import { MARK_KEY } from './driver.js';
-import type { Machine } from './machine.js';
 import { spellingsIn } from './spellings.js';
 
 /** The program as one scenario starts it. Its files are in a folder that no other scenario sees, until `remove`. */

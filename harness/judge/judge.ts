@@ -1,19 +1,21 @@
-import { type Assignment, checksOf, readerOfKind } from '../assignment/assignment.js';
+import { type Assignment, checksOf, readerOfKind, type Scenario } from '../assignment/assignment.js';
 import { type Circumstances, type Result, totals } from '../result.js';
 import { groupBy } from '../support/lists.js';
 import { faultOf, type Transcript } from '../transcript.js';
 import { describeScenarios, describeStage } from './score/describe.js';
-import { OF_THE_WHOLE } from './score/policy.js';
+import { OF_THE_WHOLE } from './score/policy/5-stages.js';
 import type { Ruling } from './score/rulings.js';
 import { score } from './score/score.js';
-import type { Setting } from './score/subjects.js';
+import type { Setting, StageScore } from './score/subjects.js';
 import type { GoldenTurn } from './turn.js';
 import { compare } from './turns/compare.js';
+import { conductOf } from './turns/conduct.js';
 import { type GoldenRendering, learnGoldens, learnProgram } from './turns/learn.js';
 import { pairTurns } from './turns/pairs.js';
 import { readGoldens, readProgram } from './turns/read.js';
 import { goldenScreens, playedScreens } from './turns/screens.js';
 
+const NO_GRID = { rows: [], names: [], symbols: '' };
 const ANSWERS_AT_THE_END =
   'The program answers only when its input has ended, and the sample run answers as the lines are typed.';
 
@@ -32,39 +34,66 @@ export const observationOf = (result: Result): Observation => ({
   transcripts: new Map(result.scenarios.flatMap(({ id, transcript }) => (transcript ? [[id, transcript]] : []))),
 });
 
-/** From transcripts to a score: learn, read, compare, score. It starts no process, so a class can be scored again. */
-export function judge(assignment: Assignment, observation: Observation, rulings: Ruling[] = []): Result {
-  const { transcripts, submission, driver, sandbox, strict, problem, findings, notes, timings } = observation;
-  const { scenarios } = assignment;
-  const { pairs, tries, conduct } = compareRuns(assignment, transcripts, strict);
+/** From transcripts to a score. It starts no process, so a class can be scored again. */
+export const judge = (assignment: Assignment, observation: Observation, rulings: Ruling[] = []): Result =>
+  judgeInDetail(assignment, observation, rulings).result;
 
-  const unplayed = problem ? [] : scenarios.filter(({ id }) => !transcripts.has(id));
-  const caveat =
-    observation.caveat ??
-    (unplayed.length > 0 ? 'The program was too slow for all scenarios to be played.' : undefined) ??
-    ([...transcripts.values()].some(({ answersAtTheEnd }) => answersAtTheEnd) ? ANSWERS_AT_THE_END : undefined);
-  const hasBoard = readerOfKind(assignment, 'grid') !== undefined;
-  const setting = { checks: checksOf(assignment), hasBoard, pairs, conduct, transcripts, unplayed, rulings, caveat };
-  const scores = score(assignment.stages, tries, {
-    ...setting,
-    credited: observation.credited,
-    verdicts: observation.verdicts,
+/** Learn, read, compare, score. `scores` has every try, for `samplerun explain`. */
+export function judgeInDetail(
+  assignment: Assignment,
+  observation: Observation,
+  rulings: Ruling[] = [],
+): { result: Result; scores: StageScore[] } {
+  const { transcripts, problem, strict, credited, verdicts } = observation;
+  const goldens = goldensOf(assignment);
+  const screens = assignment.scenarios.flatMap((scenario) => {
+    const transcript = transcripts.get(scenario.id);
+    return transcript ? playedScreens(scenario, transcript, goldens.turns.get(scenario.id) ?? []) : [];
   });
 
+  const rendering = learnProgram(assignment, screens, goldens.rendering);
+  const turns = readProgram(assignment, screens, rendering, goldens.rendering);
+  const turnsOf = new Map(
+    [...groupBy(turns, ({ scenario }) => scenario)].map(([scenario, own]) => [scenario, pairTurns(own)]),
+  );
+  const pairs = [...turnsOf.values()].flat();
+  const tries = compare({ assignment, grid: goldens.rendering.grid ?? NO_GRID, pairs }, strict);
+
+  const unplayed = problem ? [] : assignment.scenarios.filter(({ id }) => !transcripts.has(id));
+  const caveat = observation.caveat ?? caveatAbout(transcripts, unplayed);
+  const scores = score(assignment.stages, tries, {
+    checks: checksOf(assignment),
+    hasBoard: readerOfKind(assignment, 'grid') !== undefined,
+    conduct: conductOf(pairs),
+    ...{ pairs, turnsOf, transcripts, unplayed, rulings, caveat, credited, verdicts },
+  });
+  return { result: resultOf(assignment, { ...observation, caveat }, scores), scores };
+}
+
+function caveatAbout(transcripts: Map<string, Transcript>, unplayed: Scenario[]): string | undefined {
+  if (unplayed.length > 0) return 'The program was too slow for all scenarios to be played.';
+  return [...transcripts.values()].some(({ answersAtTheEnd }) => answersAtTheEnd) ? ANSWERS_AT_THE_END : undefined;
+}
+
+function resultOf(
+  { id, title, points: max, scenarios }: Assignment,
+  observation: Observation,
+  scores: StageScore[],
+): Result {
+  const { transcripts, submission, driver, sandbox, strict, problem, diagnosis, caveat, findings, notes, timings } =
+    observation;
   const [first] = transcripts.values();
-  const atStart =
-    first && !scenarios.some(({ before }) => before) && first.turns.length === 0 && faultOf(first)
-      ? `Before any input was typed, the program ${faultOf(first)}.`
-      : undefined;
+  const crash = first?.turns.length === 0 && !scenarios.some(({ before }) => before) && faultOf(first);
+  const atStart = crash ? `Before any input was typed, the program ${crash}.` : undefined;
   const ofTheWhole = scores.find(({ policy }) => policy.some((name) => OF_THE_WHOLE.includes(name)))?.reason;
   const stages = scores.map((one) => describeStage(one.reason === ofTheWhole ? { ...one, reason: undefined } : one));
   const { score: points, undecided, review } = totals(stages, findings);
   return {
     schema: 1,
-    assignment: assignment.id,
-    title: assignment.title,
+    assignment: id,
+    title,
     score: points,
-    max: assignment.points,
+    max,
     undecided,
     review,
     reason: problem?.message ?? atStart ?? ofTheWhole,
@@ -72,7 +101,7 @@ export function judge(assignment: Assignment, observation: Observation, rulings:
     findings,
     notes,
     problem,
-    diagnosis: observation.diagnosis,
+    diagnosis,
     caveat,
     submission,
     driver,
@@ -81,20 +110,6 @@ export function judge(assignment: Assignment, observation: Observation, rulings:
     scenarios: describeScenarios(scenarios, scores, transcripts),
     timings,
   };
-}
-
-/** The first three steps: learn how the program shows things, read each turn, and compare it with the golden's. */
-function compareRuns(assignment: Assignment, transcripts: Map<string, Transcript>, strict: boolean) {
-  const goldens = goldensOf(assignment);
-  const screens = assignment.scenarios.flatMap((scenario) => {
-    const transcript = transcripts.get(scenario.id);
-    return transcript ? playedScreens(scenario, transcript, goldens.turns.get(scenario.id) ?? []) : [];
-  });
-  const rendering = learnProgram(assignment, screens, goldens.rendering);
-  const turns = readProgram(assignment, screens, rendering, goldens.rendering);
-  const pairs = [...groupBy(turns, ({ scenario }) => scenario).values()].flatMap(pairTurns);
-  const grid = goldens.rendering.grid ?? { rows: [], names: [], symbols: '' };
-  return { pairs, ...compare({ assignment, grid, pairs }, strict) };
 }
 
 export interface Goldens {

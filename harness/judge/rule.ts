@@ -15,6 +15,8 @@ export interface Example {
   scenarios?: Record<string, unknown>[];
   /** What else was seen of every run, such as a crash or `unsteady`. */
   seen?: Record<string, unknown>;
+  /** The same, of single runs by their place in `goldens`. */
+  seenIn?: Record<number, Record<string, unknown>>;
   /** What else the judge is told, such as `strict`, `caveat` or `rulings`. */
   told?: Record<string, unknown>;
   /** The worst verdict that a check then has. */

@@ -1,20 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
 import { judgeExample } from '../../test-helpers/examples.js';
 import { filesOf } from '../../test-helpers/helpers.js';
+import { ALL_RULES, RULE_LISTS } from './all-rules.js';
 
-const isRuleList = (value) => typeof value?.question === 'string' && Array.isArray(value.rules);
-const modules = import.meta.glob(['./**/*.ts', '!./**/*.test.ts'], { eager: true });
-const found = Object.entries(modules).flatMap(([path, exports]) =>
-  Object.values(exports)
-    .filter(isRuleList)
-    .map((list) => ({ path, list })),
-);
-const rules = found.flatMap(({ path, list }) => list.rules.map((rule) => [`${path.slice(2, -3)}: ${rule.name}`, rule]));
+const rules = ALL_RULES.map((rule) => [rule.name, rule]);
 
-test('every list of rules is exported, so that its examples are run', () => {
+test('every list of rules is in all-rules.ts, so that its examples are run', () => {
   const sources = Object.entries(filesOf(import.meta.dirname)).filter(([path]) => /(?<!\.test)\.ts$/.test(path));
-  const written = sources.flatMap(([, text]) => text.match(/^ +question: ['"`\n]/gm) ?? []);
-  expect(found).toHaveLength(written.length);
+  const written = sources.flatMap(([, text]) => text.match(/^ +rules: \[$/gm) ?? []);
+  expect(RULE_LISTS).toHaveLength(written.length);
 });
 
 test('each rule has a name of its own, and a sentence of reason', () => {

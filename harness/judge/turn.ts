@@ -27,7 +27,7 @@ export interface Screen {
   /** It was too long to be read whole. */
   isCut: boolean;
   /** The same for two turns that printed the same: as it is, and with an echo of the input left out. */
-  digests: [string, string];
+  printed: Record<'whole' | 'withoutEcho', string>;
   lineIsOpen: boolean;
   next: 'asks' | 'ends' | Fault;
   cause?: string;

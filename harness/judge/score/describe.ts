@@ -3,6 +3,7 @@ import { type CheckResult, type Evidence, round, type ScenarioResult, type Stage
 import { groupBy, maxBy } from '../../support/lists.js';
 import { abridged } from '../../text/lines.js';
 import type { Transcript } from '../../transcript.js';
+import type { Outcome } from '../outcome.js';
 import { routeOf } from '../turns/screens.js';
 import { doubtId, LONGEST_WORDING } from './rulings.js';
 import { costOf } from './score.js';
@@ -53,11 +54,26 @@ function describeCheck(
     lost: 0,
     undecided,
     ...counts,
+    faults: faultsOf(tries),
     policy,
     ruling: ruling ?? tries.find((one) => one.ruling)?.ruling,
     evidence: example && evidenceOf(example),
     question: asked && evidenceOf({ ...asked, verdict: 'unsure', reason: asked.question ?? asked.reason }),
   };
+}
+
+/** The tries that did not pass, counted by what is wrong with them and what they earned. */
+function faultsOf(tries: Ruled[]): CheckResult['faults'] {
+  const found = tries
+    .filter(({ verdict }) => verdict !== 'passed')
+    .map((one) => ({ names: [...new Set(namesIn(one))], earned: round(one.credit) }));
+  return [...groupBy(found, (one) => JSON.stringify(one)).values()].map((own) => ({ ...own[0], tries: own.length }));
+}
+
+/** A turn of text is named by the faults of its parts. */
+function namesIn({ fault, answers = [], text }: Outcome): string[] {
+  const parts = (text ? [...text.lines, ...text.extraLines, ...text.whole] : answers).flatMap(namesIn);
+  return fault && !text ? [fault, ...parts] : parts;
 }
 
 function evidenceOf(one: Ruled): Evidence {

@@ -1,17 +1,30 @@
+// prices.ts says what each try earns. With no rule, a check earns the mean of its distinct tries, a check that is not
+// reached earns nothing, and a stage earns what its checks have not lost. What is unsure is left for a TA to add.
+// The rules in policy/ then apply, in the order of their files. The Result names each one that changed something.
 import type { Check, Stage } from '../../assignment/schema.js';
 import { sum } from '../../result.js';
 import { groupBy, uniqueBy } from '../../support/lists.js';
 import type { Try } from '../turns/compare.js';
-import { CHECK_RULES, RUBRIC_RULES, STAGE_RULES, TRY_RULES } from './policy.js';
+import { DOUBT_RULES } from './policy/1-doubts.js';
+import { ONCE_RULES } from './policy/2-once.js';
+import { RUBRIC_RULES } from './policy/3-rubric.js';
+import { CHECK_RULES } from './policy/4-checks.js';
+import { STAGE_RULES } from './policy/5-stages.js';
 import { priced } from './prices.js';
-import { applyRules, type CheckScore, type Ruled, type Setting, type StageScore } from './subjects.js';
+import { applyPolicy, type CheckScore, type Ruled, type Setting, type StageScore } from './subjects.js';
+import { Tries } from './tries.js';
 
 const WORST_FIRST = ['failed', 'unsure', 'passed'] as const;
+
+const asTheyAre = <T>(all: T[]): T[] => all;
+const firmness = (tries: Ruled[]) => ({ hasFirmTry: tries.some(({ isWeak }) => !isWeak) });
 
 /** Applies the policy: to the tries, then to each check, then to the stages. */
 export function score(stages: Stage[], tries: Try[], setting: Setting): StageScore[] {
   const untouched = tries.map((one): Ruled => ({ policy: [], ...one, ...priced(one) }));
-  const byCheck = groupBy(applyRules(TRY_RULES, untouched, setting), ({ check }) => check);
+  const doubted = applyPolicy(DOUBT_RULES, untouched, asTheyAre, setting);
+  const charged = applyPolicy(ONCE_RULES, doubted, (all) => new Tries(all), setting);
+  const byCheck = groupBy(charged, ({ check }) => check);
   const scores = new Map<Check, CheckScore>();
   function settle(check: Check, waiting: Check[] = []): CheckScore {
     const known = scores.get(check);
@@ -19,14 +32,14 @@ export function score(stages: Stage[], tries: Try[], setting: Setting): StageSco
     const named = (ids: string[]) =>
       setting.checks.filter((other) => ids.includes(other.id) && !waiting.includes(other));
     const verdictsOf = (ids: string[]) => named(ids).map((other) => settle(other, [...waiting, check]).verdict);
-    const mean = meanOf(check, applyRules(RUBRIC_RULES, byCheck.get(check) ?? [], verdictsOf));
-    const [settled = mean] = applyRules(CHECK_RULES, [mean], setting);
+    const mean = meanOf(check, applyPolicy(RUBRIC_RULES, byCheck.get(check) ?? [], firmness, verdictsOf));
+    const [settled = mean] = applyPolicy(CHECK_RULES, [mean], asTheyAre, setting);
     scores.set(check, settled);
     return settled;
   }
   const checksOf = ({ checks }: Stage) => checks.map((check) => settle(check));
   const sums = stages.map((stage) => sumOf(stage, checksOf(stage)));
-  return applyRules(STAGE_RULES, sums, setting);
+  return applyPolicy(STAGE_RULES, sums, asTheyAre, setting);
 }
 
 function meanOf(check: Check, all: Ruled[]): CheckScore {

@@ -2,7 +2,9 @@ import type { Scenario } from '../../assignment/assignment.js';
 import type { Check, Stage } from '../../assignment/schema.js';
 import type { Verdict } from '../../result.js';
 import type { Transcript } from '../../transcript.js';
-import type { Conduct, Try } from '../turns/compare.js';
+import type { RuleList } from '../rule.js';
+import type { Try } from '../turns/compare.js';
+import type { Conduct } from '../turns/conduct.js';
 import type { TurnPair } from '../turns/pairs.js';
 import type { Priced } from './prices.js';
 import type { Ruling } from './rulings.js';
@@ -44,6 +46,7 @@ export interface Setting {
   checks: Check[];
   hasBoard: boolean;
   pairs: TurnPair[];
+  turnsOf: Map<Scenario, TurnPair[]>;
   conduct: Conduct;
   transcripts: Map<string, Transcript>;
   /** The scenarios for which the submission's time ran out. */
@@ -56,22 +59,35 @@ export interface Setting {
   verdicts?: { check: string; accept: boolean; reason: string }[];
 }
 
-export type Rules<Subject, Context = Setting> = Record<
-  string,
-  (subject: Subject, all: Subject[], context: Context) => Partial<Subject> | undefined
+/** What a rule of the policy looks at: one try, check or stage, beside all the others. */
+export interface Case<Subject, All = Subject[], Context = Setting> {
+  one: Subject;
+  all: All;
+  context: Context;
+}
+
+/** A rule decides what to change. */
+export type Policy<Subject, All = Subject[], Context = Setting> = RuleList<
+  Case<Subject, All, Context>,
+  Partial<Subject>
 >;
 
+export const SET_ASIDE = { isSetAside: true };
+
 /** Each rule sees what the earlier ones have left. What is set aside is passed on, and no rule sees it again. */
-export function applyRules<Subject extends Traced & { isSetAside?: boolean }, Context>(
-  rules: Rules<Subject, Context>,
+export function applyPolicy<Subject extends Traced & { isSetAside?: boolean }, All, Context>(
+  { rules }: Policy<Subject, All, Context>,
   subjects: Subject[],
+  overview: (standing: Subject[]) => All,
   context: Context,
 ): Subject[] {
-  return Object.entries(rules).reduce((all, [name, rule]) => {
-    const standing = all.filter(({ isSetAside }) => !isSetAside);
-    return all.map((subject) => {
-      const change = !subject.isSetAside && rule(subject, standing, context);
-      return change ? { ...subject, ...change, policy: [...subject.policy, name] } : subject;
+  let latest = subjects;
+  for (const rule of rules) {
+    const all = overview(latest.filter(({ isSetAside }) => !isSetAside));
+    latest = latest.map((one) => {
+      const change = !one.isSetAside && rule.decide({ one, all, context });
+      return change ? { ...one, ...change, policy: [...one.policy, rule.name] } : one;
     });
-  }, subjects);
+  }
+  return latest;
 }

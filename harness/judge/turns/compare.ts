@@ -1,8 +1,6 @@
 import { checksOf } from '../../assignment/assignment.js';
 import type { Check } from '../../assignment/schema.js';
-import { countDistinct, groupBy, shareOf } from '../../support/lists.js';
 import { change, shows } from '../board/compare.js';
-import type { Fact } from '../fact.js';
 import { flow } from '../flow/compare.js';
 import { marks } from '../marks/compare.js';
 import { names, refuses, says } from '../messages/compare.js';
@@ -20,36 +18,17 @@ export interface Try extends Outcome {
   letter?: Outcome;
 }
 
-/** What all the turns together show of a program. */
-export interface Conduct {
-  /** Its output does not follow what is typed. */
-  ignoresInput: boolean;
-  asksTwice: boolean;
-  board: Fact<unknown>['is'];
-}
-
-export function compare(context: Context, strict: boolean): { tries: Try[]; conduct: Conduct } {
+export function compare(context: Context, strict: boolean): Try[] {
   const checks = checksOf(context.assignment);
-  const tries = context.pairs.flatMap((pair) =>
-    checks
-      .filter(({ id, at }) => pair.actual.step?.checks.includes(id) || (at === 'opening' && pair.actual.index === 0))
-      .flatMap((check) => {
-        const outcome = tryCheck(check, pair, context);
-        return outcome
-          ? [{ check, pair, letter: strict ? toTheLetter(check, pair, context) : undefined, ...outcome }]
-          : [];
-      }),
+  const isTriedAt = ({ actual }: TurnPair, { id, at }: Check) =>
+    actual.step?.checks.includes(id) || (at === 'opening' && actual.index === 0);
+  return context.pairs.flatMap((pair) =>
+    checks.flatMap((check) => {
+      const outcome = isTriedAt(pair, check) && tryCheck(check, pair, context);
+      if (!outcome) return [];
+      return { check, pair, letter: strict ? toTheLetter(check, pair, context) : undefined, ...outcome };
+    }),
   );
-  const steps = context.pairs.filter(({ actual }) => actual.step);
-  const boards = context.pairs.map(({ actual }) =>
-    actual.cause && actual.board.cells.is === 'unreadable' ? 'absent' : actual.board.cells.is,
-  );
-  const conduct: Conduct = {
-    ignoresInput: isMute(steps) || printsTheSame(steps) || drawsAtRandom(steps),
-    asksTwice: steps.some(({ actual }) => actual.index > 0 && actual.next === 'asks'),
-    board: (['value', 'unreadable'] as const).find((is) => boards.includes(is)) ?? 'absent',
-  };
-  return { tries, conduct };
 }
 
 /** Nothing means that the try was not reached: the program did not stand where the golden stood. */
@@ -71,38 +50,4 @@ function tryCheck(check: Check, pair: TurnPair, context: Context): Outcome | und
   if (reader?.kind !== 'lookup') return shows('grid', pair, context);
   const source = readers[reader.table];
   return lookup(reader.table, source?.kind === 'table' ? source.keys : [], pair);
-}
-
-/** It gets to no typed line, or shows nothing where the goldens read nothing and show their answer. */
-function isMute(steps: TurnPair[]): boolean {
-  if (steps.some(({ actual }) => actual.index > 0)) return false;
-  const asks = steps.some(({ golden }) => golden.next === 'asks');
-  return asks || steps.every(({ actual, golden }) => actual.lines.length === 0 && golden.lines.length > 0);
-}
-
-/** Where the goldens differ, the program does not: at the same turn of each scenario, or at all turns. */
-function printsTheSame(all: TurnPair[]): boolean {
-  const steps = all.filter(({ golden, actual }) => !golden.isPastEnd && golden.lines.length + actual.lines.length > 0);
-  const byTurn = [...groupBy(steps, ({ golden }) => golden.index).values()];
-  return [byTurn, [steps]].some((groups) =>
-    ([0, 1] as const).some((digest) => {
-      const varies = (side: 'golden' | 'actual', which: number) => (group: TurnPair[]) =>
-        countDistinct(group.map((one) => `${one[side].next} ${one[side].digests[which]}`)) > 1;
-      return (
-        groups.some(varies('golden', digest)) &&
-        groups.every((group) => !varies('actual', 0)(group) || !varies('actual', digest)(group))
-      );
-    }),
-  );
-}
-
-/** At most moves, more cells change beside the move than in it. */
-function drawsAtRandom(steps: TurnPair[]): boolean {
-  const moves = steps.flatMap(({ golden, actual, goldenBefore, before }) => {
-    const [after = goldenBefore, shown] = [golden.board.cells.value, actual.board.cells.value];
-    const moved = after.filter((cell, at) => cell !== goldenBefore[at]).length;
-    const beside = shown?.filter((cell, at) => cell !== before[at] && after[at] === goldenBefore[at]).length ?? 0;
-    return shown && moved > 0 && goldenBefore.length > 0 ? [beside > Math.max(moved, after.length / 4)] : [];
-  });
-  return shareOf(moves, Boolean) > 0.5;
 }

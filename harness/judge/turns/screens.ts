@@ -61,9 +61,8 @@ function screensOf(scenario: Scenario, played: Transcript, room: Room): Screen[]
     const input = index === 0 ? args.join(' ') : (step?.typed ?? '');
     const half = (isInBulk ? LINES_OF_EXCERPT : room.linesAt(index)) / 2;
     const given = [...args, ...steps.slice(0, index).map(({ typed }) => typed)];
-    const [whole = '', own = ''] = [full, full.filter((line) => line !== input && !given.includes(line))].map((some) =>
-      some.join('\n').toLowerCase(),
-    );
+    const joined = (lines: string[]) => lines.join('\n').toLowerCase();
+    const unechoed = joined(full.filter((line) => line !== input && !given.includes(line)));
     return {
       scenario,
       step,
@@ -74,7 +73,7 @@ function screensOf(scenario: Scenario, played: Transcript, room: Room): Screen[]
       lines: shown.filter((_, at) => at < half || at >= shown.length - half),
       isCut: !isInBulk && shown.length > half * 2,
       bulk: isInBulk ? full : undefined,
-      digests: [whole, own.replace(input.toLowerCase(), '')] as Screen['digests'],
+      printed: { whole: joined(full), withoutEcho: unechoed.replace(input.toLowerCase(), '') },
     };
   }
 
