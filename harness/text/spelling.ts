@@ -68,18 +68,6 @@ export function changesFrom(source: string, text: string): (keyof Spelling)[] {
   return (['case', 'punctuation', 'spacing'] as const).filter((aspect) => changes[aspect]);
 }
 
-// Spaced letters, a word with blanks in it, closing symbols, and capitals that are neither a number's label nor its unit.
-const CODES = [
-  /(?<!\S)(?:[\p{L}_*?-] ){2,}[\p{L}_*?-](?![\p{L}\d])/u,
-  /[\p{L}*_-]*(?:_|\p{L}[*-]{2}|[*-]{2}\p{L}|[*-]\p{L}[*-])[\p{L}*_-]*/u,
-  /(?<!\S)[\p{S}*#._/-][\p{S}*#._/ -]*$/u,
-  /(?<![\p{L}\d'’]|\d |\p{Lu}{2} )(?!^[AI] \p{Ll})\p{Lu}+[+#-]?(?![\p{L}\d'’]|\s*[:=]|[^,;.!]*\d| \p{Lu}{2})/u,
-];
-const CODE = new RegExp(CODES.map(({ source }) => source).join('|'), 'gu');
-
-/** The parts of a line that are neither words nor numbers, such as `_ a _` and `B+`. */
-export const codesIn = (line: string): string[] => line.replaceAll('[..]', '').trimEnd().match(CODE) ?? [];
-
 /** A part of a line with the punctuation that clings to it, and without a sentence's wrapping. */
 export function asWritten({ text, at }: { text: string; at: number }, line: string, source: string): string {
   const before = line.slice(0, at).replace(/.*[\s\p{L}\d:=>|]/u, '');

@@ -1,104 +1,87 @@
+// Finds the values on some lines. value-rules.ts says what counts as one.
+import { memoized } from '../../support/memo.js';
 import { patternOf, textKey } from '../../text/spelling.js';
-import { type Commas, plainSigns, senseOf, type Token, tokensOf } from '../../text/tokens.js';
-import { isTypo, wordsOf } from '../../text/words.js';
-import type { Screen } from '../turn.js';
-import type { Answer, Value } from './facts.js';
+import { plainSigns, tokensOf } from '../../text/tokens.js';
+import { wordsOf } from '../../text/words.js';
+import { firstRule } from '../rule.js';
+import { type Found, type LabelledValue, withLabels } from './labels.js';
+import { echoable, type Notation } from './notation.js';
+import { MATCH_RULES, type Surroundings, TOKEN_RULES, TYPED_WHOLE_RULES } from './value-rules.js';
 
-const SIGNIFICANT_DIGITS = 6;
-const FLOAT_NOISE = 1e-12;
-const MOST_ECHOED_LINES = 40;
-export const NO_LABEL = '…';
+export { agreement } from './agreement.js';
+export { NO_LABEL } from './labels.js';
+export { type Notation, vocabularyOf } from './notation.js';
 
-/** How one program writes values. */
-export interface Notation {
-  commas: Commas;
-  /** Its own symbol for one of the goldens'. */
-  standIns: Record<string, string>;
-  /** The words that it prints before anyone has typed them. Any other typed word that it prints is a value. */
-  vocabulary: Set<string>;
-  /** The keys of the goldens' answers in text. */
-  texts: Set<string>;
+/** A text that is looked for as a whole: one of the golden's answers, or something typed that a rule picked. */
+interface Sought {
+  text: string;
+  typedRule?: string;
 }
-
-/** The typed lines that a turn may repeat: the first and the latest. */
-export const echoable = (typed: string[]): string[] =>
-  typed.toSpliced(MOST_ECHOED_LINES, Math.max(0, typed.length - 2 * MOST_ECHOED_LINES));
-
-export function vocabularyOf(screens: Screen[]): Set<string> {
-  const untyped = (lines: string[], echoes: Set<string>) => lines.flatMap(wordsOf).filter((word) => !echoes.has(word));
-  // A file may keep what an earlier run was given.
-  const printed = screens.filter(({ step }) => !step?.file);
-  return new Set(printed.flatMap(({ lines, given }) => untyped(lines, new Set(echoable(given).flatMap(wordsOf)))));
-}
-
-type Found = Pick<Value, 'kind' | 'key' | 'text' | 'at'>;
 
 /** The values on some lines. The `wanted` texts are looked for first, since one may hold several words or lines. */
-export function valuesIn(lines: string[], wanted: string[], all: string[], notation: Notation): Value[] {
-  const typed = echoable(all);
-  // A typed sentence, or a name such as "B2", is one value wherever it comes back.
-  const wholes = typed.flatMap((line) => line.match(/^\p{L}+ .*\p{L}{2}.*|\b\p{L}+\d\w*/gu) ?? []);
-  const isValue = (text: string) => wordsOf(text).some((word) => !notation.vocabulary.has(word));
-  const spans: Found[] = [];
-  let rest = plainSigns(lines.join('\n'));
-  for (const text of new Set([...wanted.toSorted((a, b) => b.length - a.length), ...wholes.filter(isValue)])) {
-    rest = rest.replace(patternOf(text, notation.standIns), (found: string, at: number) => {
-      const isArticle = found === 'a' && /^a \p{L}{2}/u.test(rest.slice(at, at + 4));
-      if (isArticle || (found.includes('\n') && !wanted.includes(text))) return found;
-      spans.push({ kind: 'text', key: textKey(text), text: found, at });
+export function valuesIn(lines: string[], wanted: string[], given: string[], notation: Notation): LabelledValue[] {
+  const typed = echoable(given);
+  const allLines = plainSigns(lines.join('\n'));
+  const longestFirst = [...new Set(wanted)].sort((a, b) => b.length - a.length).map((text) => ({ text }));
+  const echoes = typedWholes(typed, allLines, notation).filter(({ text }) => !wanted.includes(text));
+  const { wholes, rest } = takeOut([...longestFirst, ...echoes], allLines, notation);
+
+  const answerWords = wanted.map(textKey).filter((key) => /^\p{L}{4,}$/u.test(key));
+  const turn = { notation, typed, answerWords };
+  let lineEnd = 0;
+  return rest.split('\n').flatMap((text, line) => {
+    const lineStart = lineEnd;
+    lineEnd += text.length + 1;
+    const own = wholes
+      .filter(({ at }) => at >= lineStart && at < lineEnd)
+      .map((whole) => ({ ...whole, at: whole.at - lineStart }));
+    const found = [...own, ...singleValuesIn(text, turn)].sort((a, b) => a.at - b.at);
+    return withLabels(found, text, line);
+  });
+}
+
+/** The typed texts that these lines may repeat. One made only of the program's own words cannot be told from wording. */
+function typedWholes(typed: string[], allLines: string, { vocabulary }: Notation): Sought[] {
+  const letters = plainLettersOf(allLines);
+  const sought = new Map<string, Sought>();
+  for (const line of typed) {
+    const picked = firstRule(TYPED_WHOLE_RULES, line);
+    for (const text of picked?.decision ?? []) {
+      // A pattern is slow to make, and most typed lines do not come back in this turn.
+      const mayBeThere = letters.includes(plainLettersOfTyped(text));
+      if (mayBeThere && wordsOf(text).some((word) => !vocabulary.has(word))) {
+        sought.set(text, { text, typedRule: picked?.rule });
+      }
+    }
+  }
+  return [...sought.values()];
+}
+
+/** What all spellings of a text have in common. */
+const plainLettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
+const plainLettersOfTyped = memoized(plainLettersOf);
+
+/** Finds each text in turn, and blanks it so that no later search finds a part of it. Each character keeps its place. */
+function takeOut(sought: Sought[], allLines: string, { standIns }: Notation): { wholes: Found[]; rest: string } {
+  const wholes: Found[] = [];
+  let rest = allLines;
+  for (const { text, typedRule } of sought) {
+    rest = rest.replace(patternOf(text, standIns), (found: string, at: number) => {
+      const match = firstRule(MATCH_RULES, { found, at, allLines: rest, isAnswer: typedRule === undefined });
+      if (match?.decision !== 'value') return found;
+      wholes.push({ kind: 'text', key: textKey(text), text: found, at, rule: typedRule ?? match.rule });
       return found.replace(/./g, '\0');
     });
   }
-
-  const echoes = new Set(typed.flatMap(wordsOf).filter((word) => !notation.vocabulary.has(word) && senseOf(word)));
-  // A word that is nearly an answer, or a piece of one, is a wrong value and no wording.
-  const singles = wanted.map(textKey).filter((key) => /^\p{L}{4,}$/u.test(key));
-  const isNearMiss = (key: string) => singles.some((one) => isTypo(key, one) || (key.length > 3 && one.includes(key)));
-  const valueOfToken = (token: Token, nth: number, all: Token[]): Found[] => {
-    const { kind, key, text } = token;
-    const isKnown = text !== 'a' && notation.texts.has(kind === 'symbol' ? key.charAt(0) : key);
-    if (kind === 'number') return [{ ...token, kind }];
-    // A typed "a" is no article where nothing follows it.
-    const isBareEcho = text === 'a' && nth === all.length - 1 && typed.includes(text);
-    return isKnown || isBareEcho || echoes.has(key) || isNearMiss(key) ? [{ ...token, kind: 'text' }] : [];
-  };
-  let end = 0;
-  return rest.split('\n').flatMap((text, line) => {
-    const from = end;
-    end += text.length + 1;
-    const own = spans.filter(({ at }) => at >= from && at < end).map((span) => ({ ...span, at: span.at - from }));
-    const found = [...own, ...tokensOf(text, notation.commas).flatMap(valueOfToken)].sort((a, b) => a.at - b.at);
-    return withPlaces(found, text).map((value) => ({ ...value, line }));
-  });
+  return { wholes, rest };
 }
 
-function withPlaces(values: Found[], line: string): Omit<Value, 'line'>[] {
-  const gaps = [0, ...values.map(({ at, text }) => at + text.length)].map((from, nth) =>
-    line.slice(from, values[nth]?.at),
-  );
-  const phrase = (clause: string) => wordsOf(clause).flatMap((word) => (word.length > 1 && senseOf(word)) || []);
-  const clauses = gaps.map((gap) => gap.split(/[,;!.](?!\S)|\(/).map((clause) => phrase(clause).join(' ')));
-  let [before, signs] = ['', new Set<string>()];
-  return values.map((value, nth) => {
-    const gap = gaps[nth] ?? '';
-    if (clauses[nth]?.some(Boolean)) [before, signs] = [clauses[nth]?.at(-1) ?? '', new Set()];
-    for (const sign of gap.match(/[:=|>(]|^[.)](?= )/g) ?? []) signs.add(sign);
-    const label = `${before}${NO_LABEL}${clauses.find((later, at) => at > nth && later.some(Boolean))?.[0] ?? ''}`;
-    return { ...value, gap, label, place: `${label} ${[...signs].sort()}` };
-  });
-}
-
-/** `longer` and `shorter` are the golden's number, given to more or to fewer decimals. */
-type Agreement = 'same' | 'longer' | 'shorter' | 'other';
-
-/** Whole numbers, and those that the goldens give to fixed decimals, must be equal. Others must agree to six digits. */
-export function agreement({ kind, key, decimals }: Answer, shown: string, tolerance = 0): Agreement {
-  if (key === shown || kind === 'text') return key === shown ? 'same' : 'other';
-  const [size, distance] = [Math.abs(Number(key)), Math.abs(Number(key) - Number(shown))];
-  const share = decimals === undefined ? 5 / 10 ** SIGNIFICANT_DIGITS : /\./.test(key + shown) ? FLOAT_NOISE : 0;
-  const allowed = Math.max(share * size, share && FLOAT_NOISE, tolerance && tolerance + FLOAT_NOISE);
-  if (allowed > 0 && distance <= allowed) return 'same';
-  const [own = 0, wanted = 0] = [shown.split('.')[1]?.length, decimals ?? key.split('.')[1]?.length];
-  const roundsAlike = Math.min(own, wanted) > 0 && distance <= 0.5 / 10 ** Math.min(own, wanted) + FLOAT_NOISE;
-  return roundsAlike ? (own > wanted ? 'longer' : 'shorter') : 'other';
+function singleValuesIn(line: string, turn: Surroundings): Found[] {
+  const tokens = tokensOf(line, turn.notation.commas);
+  const values: Found[] = [];
+  for (const token of tokens) {
+    const taken = firstRule(TOKEN_RULES, { token, isLast: token === tokens.at(-1), turn });
+    if (taken) values.push({ kind: taken.decision, key: token.key, text: token.text, at: token.at, rule: taken.rule });
+  }
+  return values;
 }

@@ -1,77 +1,137 @@
-import { groupBy } from '../../../support/lists.js';
-import { endsLikePrompt, isFarewell, isPicture, isRule } from '../../../text/lines.js';
-import { readableLines } from '../../../text/screen.js';
+// Which of a golden's lines a program must have too. Banners, menus, ruled lines and farewells are the author's own.
+import { isFarewell, isRule } from '../../../text/lines.js';
 import { signature, wordsOf } from '../../../text/words.js';
+import type { RuleList } from '../../rule.js';
 import type { Screen } from '../../turn.js';
-import type { GoldenLine } from '../facts.js';
+import { hasEnded, type Overview } from './overview.js';
 
-/** One golden line, or the rows of one drawing. */
-export type Sample = Pick<GoldenLine, 'line' | 'need' | 'drawing'> & { screen: Screen };
-
-/** The goldens' lines, each with how far a program must have it too. Prompts, menus, rules and farewells are free. */
-export function samplesOf(screens: Screen[]): Sample[] {
-  const variants = groupBy(new Set(screens.flatMap(({ lines }) => lines)), (line) => signature(line));
-  const endings = screens.filter(hasEnded);
-  return screens.flatMap((screen) => {
-    const { step, next, scenario, input } = screen;
-    const sample = (line: string, need: Sample['need']): Sample => ({ line, need, screen });
-    if (step?.expect !== undefined) return readableLines(step.expect).map((line) => sample(line, 'required'));
-    const opening = screens.find((other) => other.scenario === scenario)?.lines ?? [];
-    const { lines, prompt } = withoutPrompt(screen, opening);
-
-    const isMenu = (line: string) => step && variants.get(signature(line))?.every((like) => opening.includes(like));
-    // What the goldens always say to the one line that ends them, and never otherwise, carries no answer.
-    const isOffered = wordsOf(input).every((word) => opening.flatMap(wordsOf).includes(word));
-    const isWayOut = endings.length > 1 ? endings.every((other) => other.input === input) : isOffered;
-    const isAlways = (line: string) => screens.every((other) => other.lines.includes(line) === hasEnded(other));
-    const isLeave = (line: string) => isFarewell(line) || (isWayOut && isAlways(line) && !/\d|[:=] *\S/.test(line));
-
-    const banner = step && screen.index === 0 ? bannerOf(screen, screens) : undefined;
-    const isFree = (line: string) => {
-      if (banner) return banner.includes(line) || (isFarewell(line) && lines.length > 1);
-      return !step?.file && (next === 'ends' ? isLeave(line) : isMenu(line));
-    };
-
-    const content = blocksOf(lines).flatMap(([line = '', ...more]) => {
-      if (more.length > 0 && banner && [line, ...more].every(isFree)) return [];
-      if (more.length > 0) return { ...sample([line, ...more].join('\n'), 'required'), drawing: [line, ...more] };
-      if (isRule(line) && lines.length > 1) return [];
-      return sample(line, isFree(line) ? 'optional' : 'required');
-    });
-    return prompt === undefined ? content : [...content, sample(prompt, 'prompt')];
-  });
+/** One line of a golden, or the rows of one drawing, and what is known of its turn. */
+export interface Block {
+  line: string;
+  drawing?: string[];
+  screen: Screen;
+  /** It is all that the turn says, but for a prompt. */
+  isAlone: boolean;
+  opening: string[];
+  /** Only in an opening that is an answer: the lines that are printed however the program is started. */
+  banner?: string[];
+  goldens: Overview;
 }
 
-const hasEnded = ({ next, step }: Screen) => next === 'ends' && !step?.file;
+const DOUBLES = ['Number: ⟦3⟧\nTwice: 6\n', 'Number: ⟦4⟧\nTwice: 8\n'];
 
-/** Of an opening that is an answer, the lines that are the author's own: what the program says however it is started. */
-function bannerOf({ lines, next }: Screen, screens: Screen[]): string[] {
-  const openings = screens.filter((other) => other.index === 0 && (next !== 'asks' || other.next === 'asks'));
-  const isInAll = (line: string) => openings.every((other) => other.lines.includes(line));
-  if (next === 'asks') return lines.filter(isInAll);
-  // All runs of a program that counts start alike too, but with rows and not with sentences.
-  const isSentence = (line: string) =>
-    /\p{L} \p{L}/u.test(line) && lines.filter((other) => signature(other) === signature(line)).length === 1;
-  const end = lines.findIndex((line) => !isInAll(line) || !isSentence(line));
-  return lines.slice(0, Math.max(0, end));
+/** Two runs that are given their number as an argument, and so answer in their opening. */
+const startingWith = (banner: string) => ({
+  goldens: [`${banner}Twice: 6\nMore: ⟦1⟧\nTwice: 2\n`, `${banner}Twice: 8\nMore: ⟦5⟧\nTwice: 10\n`],
+  scenarios: [{ args: ['3'] }, { args: ['4'] }],
+});
+
+/** Every golden ends on this input. Where only one golden ends, the opening must offer the input. */
+function isWayOut({ screen: { input }, opening, goldens }: Block): boolean {
+  if (goldens.endings > 1) return goldens.lastInputs.size === 1;
+  const offered = opening.flatMap(wordsOf);
+  return wordsOf(input).every((word) => offered.includes(word));
 }
 
-function withoutPrompt({ lines, next, step, lineIsOpen }: Screen, opening: string[]) {
-  const last = lines.at(-1) ?? '';
-  const asksAsAtFirst = step && signature(last) === signature(opening.at(-1) ?? '-');
-  const isPrompt = lineIsOpen || endsLikePrompt(last) || /^\W*(please|enter|type|choose|select)\b/i.test(last);
-  if (next !== 'asks' || !(isPrompt || asksAsAtFirst)) return { lines };
-  // "Too high. Guess again:" says something before it asks.
-  const [, sentence, prompt = last] = /^(.*\p{L}[.!])\s+(\p{L}.*)/u.exec(last) ?? [];
-  return { lines: [...lines.slice(0, -1), ...(sentence ? [sentence] : [])], prompt };
-}
-
-/** Each line by itself, except that the rows of a drawing stay together. */
-function blocksOf(lines: string[]): string[][] {
-  const blocks: string[][] = [];
-  for (const [at, line] of lines.entries()) {
-    if (isPicture(line) && isPicture(lines[at - 1] ?? 'top')) blocks.at(-1)?.push(line);
-    else blocks.push([line]);
-  }
-  return blocks;
-}
+export const NEED_RULES: RuleList<Block, 'required' | 'optional' | 'ignored'> = {
+  question: 'Must a program have this line of the golden?',
+  rules: [
+    {
+      name: 'expected-by-the-step',
+      reason: 'A step’s `expect` takes the place of the golden’s turn, and each of its lines is required.',
+      example: {
+        goldens: ['Number: ⟦3⟧\nTwice: 6\nHalf: 1.5\n'],
+        scenarios: [{ steps: [{ type: '3', expect: 'Twice: 6' }] }],
+        changes: [['Half: 1.5\n', '']],
+        verdict: 'passed',
+      },
+      decide: ({ screen }) => (screen.step?.expect === undefined ? undefined : 'required'),
+    },
+    {
+      name: 'drawing-in-the-banner',
+      reason: 'A drawing that the goldens print however they are started is a logo.',
+      example: { ...startingWith(' /\\\n/  \\\n'), changes: [[' /\\\n/  \\\n', '']], verdict: 'passed' },
+      decide: ({ drawing, banner }) =>
+        banner && drawing?.every((row) => banner.includes(row)) ? 'ignored' : undefined,
+    },
+    {
+      name: 'drawing-is-required',
+      reason: 'Two or more rows without a word or a number are one drawing, which is an answer.',
+      example: {
+        goldens: ['Size: ⟦2⟧\n*\n**\n', 'Size: ⟦3⟧\n*\n**\n***\n'],
+        changes: [['***\n', '']],
+        verdict: 'failed',
+      },
+      decide: ({ drawing }) => (drawing ? 'required' : undefined),
+    },
+    {
+      name: 'ruled-line-is-decoration',
+      reason: 'A line such as `-----` is decoration, unless it is all that the turn says.',
+      example: {
+        goldens: DOUBLES.map((golden) => `${golden}-----\n`),
+        changes: [['-----\n', '']],
+        verdict: 'passed',
+      },
+      decide: ({ line, isAlone }) => (isRule(line) && !isAlone ? 'ignored' : undefined),
+    },
+    {
+      name: 'line-of-the-banner',
+      reason: 'What the goldens print at the start, however they are started, is a banner and no answer.',
+      example: {
+        ...startingWith('Welcome to version 2.\n'),
+        changes: [['Welcome to version 2.\n', '']],
+        verdict: 'passed',
+      },
+      decide: ({ line, banner }) => (banner?.includes(line) ? 'optional' : undefined),
+    },
+    {
+      name: 'farewell-is-optional',
+      reason: 'Thanks or a goodbye is no answer, in the last turn or beside the answers of an opening.',
+      example: {
+        goldens: DOUBLES.map((golden) => `${golden}Goodbye!\n`),
+        changes: [['Goodbye!\n', '']],
+        verdict: 'passed',
+      },
+      decide({ line, screen, banner, isAlone }) {
+        const mayTakeLeave = banner ? !isAlone : hasEnded(screen);
+        return mayTakeLeave && isFarewell(line) ? 'optional' : undefined;
+      },
+    },
+    {
+      name: 'reply-to-the-way-out',
+      reason:
+        'What the goldens always say to the one input that ends them, and never otherwise, is a farewell if it has no value.',
+      example: {
+        goldens: DOUBLES.map((golden) => `${golden}Number: ⟦quit⟧\nShutting down\n`),
+        changes: [['Shutting down\n', '']],
+        verdict: 'passed',
+      },
+      decide(block) {
+        const { line, screen, banner, goldens } = block;
+        if (banner || !hasEnded(screen)) return undefined;
+        const hasValue = /\d|[:=] *\S/.test(line);
+        return !hasValue && goldens.closingLines.has(line) && isWayOut(block) ? 'optional' : undefined;
+      },
+    },
+    {
+      name: 'menu-of-the-opening',
+      reason: 'A line of the opening that comes again, and never with other values, is part of a menu.',
+      example: {
+        goldens: ['0 ends the program\nNumber: ⟦3⟧\nTwice: 6\n0 ends the program\nNumber: ⟦0⟧\n'],
+        changes: [['6\n0 ends the program\n', '6\n']],
+        verdict: 'passed',
+      },
+      decide({ line, screen, banner, opening, goldens }) {
+        if (banner || !screen.step || screen.step.file || screen.next === 'ends') return undefined;
+        const variants = goldens.linesBySignature.get(signature(line));
+        return variants?.every((variant) => opening.includes(variant)) ? 'optional' : undefined;
+      },
+    },
+    {
+      name: 'any-other-line-is-required',
+      reason: 'Whatever else a golden says in a turn that is checked, a program must say too, in its own words.',
+      example: { goldens: DOUBLES, changes: [['Twice: 8\n', '']], verdict: 'failed' },
+      decide: () => 'required',
+    },
+  ],
+};
