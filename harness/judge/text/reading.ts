@@ -2,7 +2,7 @@ import type { Spelling } from '../../text/spelling.js';
 import type { Fact } from '../fact.js';
 import type { GoldenLine, Value } from './facts.js';
 
-/** What a program has for one goldenLine. Each pair has the golden's first. */
+/** What a program has for one of the golden's lines. Each pair has the golden's first. */
 export interface LineReading {
   goldenLine: GoldenLine;
   /** It gives this case in the golden's words or in its own, or it gives another case. */
@@ -13,15 +13,16 @@ export interface LineReading {
   spellings?: [Spelling, Spelling];
   lines: { text: string; index: number }[];
   /** The rule that decided `wording`, and for each answer the one that found its value or gave it up. */
-  rules?: { wording: string; answers: string[] };
+  rules: { wording: string; answers: string[] };
 }
 
 export interface TextReading {
   readings: LineReading[];
-  /** Lines that can be taken for an answer, and are none of this turn's. */
-  extraLines: { line: string; isPlain: boolean; rule?: string }[];
-  /** The program's other lines, which cost nothing, each with the rule that lets it go. */
-  freeLines?: { line: string; rule: string }[];
+  /** Lines that can be taken for an answer, and are none of this turn's. One that is not plain may be a recap. */
+  extraLines: { line: string; isPlain: boolean; rule: string }[];
+  /** The lines that are in no reading's `lines` and are not extra, each with the rule that lets it go. */
+  freeLines: { line: string; rule: string }[];
+  /** A line that the step lists as absent, and that the program has. */
   forbidden?: string;
   /** Its prompt is the one that it uses for another of the goldens' questions. */
   asksOther: boolean;

@@ -1,122 +1,97 @@
-import { commonest, countDistinct, groupBy, maxBy, shareOf } from '../../../support/lists.js';
-import { endsLikePrompt } from '../../../text/lines.js';
-import { COMMAS, type Commas, tokensOf } from '../../../text/tokens.js';
+// Learns from all of a program's turns how it words and places what the goldens say.
+import { countDistinct, groupBy, maxBy } from '../../../support/lists.js';
 import { signature } from '../../../text/words.js';
-import type { PlayedScreen as Screen } from '../../turn.js';
+import { firstRule, type RuleList } from '../../rule.js';
+import type { PlayedScreen } from '../../turn.js';
 import { firstOpening } from '../../turns/screens.js';
-import type { GoldenLine } from '../facts.js';
-import { agreement, type Notation, valuesIn, vocabularyOf } from '../values.js';
+import { agreement, type Notation, valuesIn } from '../values.js';
+import { TWICE_IN_A_LOOP } from './program/examples.js';
+import { type LineTurns, learnLineTurns } from './program/line-turns.js';
+import { learnNotation } from './program/notation.js';
+import { learnPrompts, type Prompts } from './program/prompts.js';
+import { answersAt, requiredTextAt, textsAt } from './program/screen.js';
 
-/** How one program words and places what the goldens say. */
+/** With fewer different answers, a line that never changes may be a wrong answer. */
+const FEWEST_DIFFERENT_ANSWERS = 3;
+
 export interface TextStyle extends Notation {
-  /** For each slot, the place of the right value, once for each time that it stood there. */
-  places: Map<string, Map<string, unknown[]>>;
-  /** The lines that it prints whatever is typed, such as a menu, and the signatures of its opening's lines. */
-  constantLines: string[];
-  opening: string[];
-  /** For the signature of a line, the golden's cases in each turn that has it. */
-  comesWith: Map<string, Set<string>[]>;
-  /** Its usual prompt for each of the goldens' questions, and all its lines that merely ask. */
-  prompts: Map<string | undefined, string | undefined>;
-  questions: Set<string>;
+  /** For each slot, and each place: how often the right value stood there. */
+  timesRight: Map<string, Map<string, number>>;
+  /** For each place, the slots whose right value stood there more often than anywhere else. */
+  slotsByUsualPlace: Map<string, string[]>;
+  /** The lines that it prints whatever is typed, such as a menu. */
+  constantLines: Set<string>;
+  /** The signatures of its opening's lines. */
+  opening: Set<string>;
+  lineTurns: LineTurns;
+  prompts: Prompts;
 }
 
-export const goldenLinesAt = ({ golden }: Screen): GoldenLine[] => golden.text;
-export const questionAt = (screen: Screen) => goldenLinesAt(screen).find(({ need }) => need === 'prompt')?.kind;
-export const promptAt = ({ lines }: Screen): string => signature(lines.at(-1) ?? '');
-export const lineKey = (line: string, { input }: Screen): string => signature(line, input) || line.trim();
-const answersAt = (screen: Screen) => goldenLinesAt(screen).flatMap(({ answers }) => answers);
-/** The golden's answers in text. A typed line of several values that the golden lacks is one too, so an echo hides none. */
-export function textsAt(screen: Screen): string[] {
-  const texts = answersAt(screen).flatMap(({ kind, text }) => (kind === 'text' ? text : []));
-  const keysOf = (values: readonly { kind: string; key: string }[]) =>
-    values.flatMap(({ kind, key }) => (kind === 'number' ? key : []));
-  const typed = keysOf(tokensOf(screen.input));
-  const isEcho = typed.length > 1 && !`,${keysOf(answersAt(screen))},`.includes(`,${typed},`);
-  return isEcho ? [...texts, screen.input] : texts;
-}
-const contentAt = (screen: Screen) =>
-  goldenLinesAt(screen)
-    .flatMap(({ need, line }) => (need === 'required' ? line : []))
-    .join();
-
-export function learnProgramText(screens: Screen[], tolerance: number): TextStyle {
+export function learnProgramText(screens: PlayedScreen[], tolerance: number): TextStyle {
   const steps = screens.filter(({ step }) => step);
-  const rightIn = (way: Commas) => (screen: Screen) => {
-    const shown = new Set(screen.lines.flatMap((line) => tokensOf(line, way).map(({ key }) => key)));
-    return answersAt(screen).filter(({ key }) => shown.has(key));
-  };
-  const commas = maxBy(COMMAS, (way) => screens.flatMap(rightIn(way)).length) ?? 'thousands';
-  const texts = new Set(screens.flatMap(answersAt).flatMap(({ kind, key }) => (kind === 'text' ? key : [])));
-  const notation = { commas, texts, vocabulary: vocabularyOf(screens), standIns: standInsOf(steps) };
-
+  const notation = learnNotation(screens);
   const asking = steps.filter(({ index, next }) => index > 0 && next === 'asks');
-  const isRoutine = (line: string) =>
-    asking.every(({ lines }) => lines.includes(line)) && !asking.every((one) => contentAt(one).includes(line.trim()));
-  const routine = countDistinct(asking.map(contentAt)) > 2 ? (asking[0]?.lines.filter(isRoutine) ?? []) : [];
-  const hits = screens.flatMap((screen) => {
-    const values = valuesIn(
-      screen.lines.filter((line) => !routine.includes(line)),
-      textsAt(screen),
-      screen.given,
-      notation,
-    );
-    const byKey = groupBy(values, ({ key }) => key);
-    return answersAt(screen).flatMap((answer) => {
-      const right = byKey.get(answer.key) ?? values.filter(({ key }) => agreement(answer, key, tolerance) !== 'other');
-      return [...new Set(right.map(({ place }) => place))].map((place) => ({ slot: answer.slot, place }));
-    });
-  });
-  const places = new Map(
-    [...groupBy(hits, ({ slot }) => slot)].map(([slot, own]) => [slot, groupBy(own, ({ place }) => place)]),
-  );
-
-  const waits = screens.filter(({ next, golden }) => next === 'asks' && golden?.next === 'asks');
-  const prompts = new Map(
-    [...groupBy(waits, questionAt)].map(([question, own]) => [question, commonest(own.map(promptAt))]),
-  );
-  const kindsAt = (screen: Screen) => `${goldenLinesAt(screen).map(({ kind }) => kind)}`;
-  const merelyAsks = (own: Screen[]) =>
-    own.some((one) => one.index === 0 || !contentAt(one)) || countDistinct(own.map(kindsAt)) > 1;
-  const looksAsked = ({ index, lineIsOpen, lines }: Screen) =>
-    index === 0 || lineIsOpen || endsLikePrompt(lines.at(-1));
-  const questions = new Set(
-    [...groupBy(waits, promptAt)].flatMap(([prompt, own]) => (merelyAsks(own) && own.some(looksAsked) ? prompt : [])),
-  );
-  const sayings = steps.flatMap((screen) => {
-    const cases = new Set(goldenLinesAt(screen).flatMap(({ kind, line }) => [kind, lineKey(line, screen)]));
-    return [...new Set(screen.lines.map((line) => lineKey(line, screen)))].map((line) => ({ line, cases }));
-  });
-  const comesWith = new Map(
-    [...groupBy(sayings, ({ line }) => line)].map(([line, own]) => [line, own.map(({ cases }) => cases)]),
-  );
+  const constantLines = new Set(firstRule(CONSTANT_LINE_RULES, asking)?.decision);
+  const timesRight = countRightPlaces(screens, constantLines, notation, tolerance);
   return {
+    timesRight,
+    slotsByUsualPlace: slotsByUsualPlace(timesRight),
+    constantLines,
+    opening: new Set(firstOpening(screens)?.lines.map((line) => signature(line))),
+    lineTurns: learnLineTurns(steps),
+    prompts: learnPrompts(screens),
     ...notation,
-    places,
-    constantLines: routine,
-    opening: firstOpening(screens)?.lines.map((line) => signature(line)) ?? [],
-    comesWith,
-    prompts,
-    questions,
   };
 }
 
-/** A symbol stands in for one of the goldens' if its number rises and falls just as that one's does. */
-function standInsOf(screens: Screen[]): Notation['standIns'] {
-  const drawn = (screen: Screen) =>
-    [...goldenLinesAt(screen).flatMap(({ drawing }) => drawing ?? []), ...textsAt(screen)].join('');
-  const symbolsIn = (texts: string[]) => [...new Set(texts.join('').match(/[^\p{L}\p{N}\s]/gu))];
-  const ours = symbolsIn(screens.map(drawn));
-  const theirs = symbolsIn(screens.flatMap(({ lines }) => lines)).filter((symbol) => !ours.includes(symbol));
-  const pairs = ours.flatMap((symbol) => {
-    const counts = screens.map((screen) => drawn(screen).split(symbol).length);
-    const follows = (shown: string) => {
-      const excess = screens.flatMap(({ lines }, at) =>
-        counts[at] === 1 ? [] : lines.join('').split(shown).length - (counts[at] ?? 0),
-      );
-      return shareOf(excess, (more) => more >= 0 && more === commonest(excess)) > 0.5;
-    };
-    return countDistinct(counts) > 2 && !follows(symbol) ? theirs.filter(follows).map((shown) => [symbol, shown]) : [];
-  });
-  return Object.fromEntries(pairs);
+/** The subject is every turn after which the program asks again. */
+export const CONSTANT_LINE_RULES: RuleList<PlayedScreen[], string[]> = {
+  question: 'Which lines does the program print whatever is typed?',
+  rules: [
+    {
+      name: 'same-line-in-every-turn',
+      reason:
+        'A line that the program prints in every turn, while the golden’s answers change, holds no answer, unless the golden always has it too.',
+      example: { goldens: TWICE_IN_A_LOOP, changes: [['Twice', 'Calculator 8\nTwice']], verdict: 'passed' },
+      decide(turns) {
+        const required = turns.map(requiredTextAt);
+        if (countDistinct(required) < FEWEST_DIFFERENT_ANSWERS) return undefined;
+        const isAlwaysPrinted = (line: string) => turns.every(({ lines }) => lines.includes(line));
+        const isAlwaysRequired = (line: string) => required.every((text) => text.includes(line.trim()));
+        const constant = turns[0]?.lines.filter((line) => isAlwaysPrinted(line) && !isAlwaysRequired(line));
+        return constant?.length ? constant : undefined;
+      },
+    },
+  ],
+};
+
+function countRightPlaces(screens: PlayedScreen[], constantLines: Set<string>, notation: Notation, tolerance: number) {
+  const timesRight: TextStyle['timesRight'] = new Map();
+  for (const screen of screens) {
+    const answers = answersAt(screen);
+    if (answers.length === 0) continue;
+    const varying = screen.lines.filter((line) => !constantLines.has(line));
+    const values = valuesIn(varying, textsAt(screen), screen.given, notation);
+    const byKey = groupBy(values, ({ key }) => key);
+    for (const answer of answers) {
+      const right = byKey.get(answer.key) ?? values.filter(({ key }) => agreement(answer, key, tolerance) !== 'other');
+      for (const place of new Set(right.map((value) => value.place))) {
+        const counts = timesRight.get(answer.slot) ?? new Map<string, number>();
+        counts.set(place, (counts.get(place) ?? 0) + 1);
+        timesRight.set(answer.slot, counts);
+      }
+    }
+  }
+  return timesRight;
+}
+
+function slotsByUsualPlace(timesRight: TextStyle['timesRight']): Map<string, string[]> {
+  const slots = new Map<string, string[]>();
+  for (const [slot, counts] of timesRight) {
+    const usual = maxBy(counts.keys(), (place) => counts.get(place) ?? 0) ?? '';
+    const sharing = slots.get(usual) ?? [];
+    sharing.push(slot);
+    slots.set(usual, sharing);
+  }
+  return slots;
 }

@@ -1,72 +1,140 @@
+// Pairs each of the golden's answers with the program's value that stands for it, right or wrong.
 import { diffArrays } from 'diff';
-import { groupBy, maxBy } from '../../../support/lists.js';
+import type { RuleList } from '../../rule.js';
 import type { Answer, GoldenLine, Value } from '../facts.js';
-import type { TextStyle } from '../learn/program.js';
-import { agreement, NO_LABEL } from '../values.js';
-import { type Line, says } from './wording.js';
+import { TWICE, TWICE_WITH_ECHO } from '../learn/program/examples.js';
+import { agreement } from '../values.js';
+import { placesOf } from './places.js';
+import type { Knowledge, Located } from './turn.js';
+import type { Line } from './wording.js';
 
+/** The search for the longest run in order gives up beyond this many differences, as its cost is their square. */
 const MOST_EDITS = 500;
 
-/** The value that stands for each answer: the one in its usual place, right or wrong, and else a right one anywhere. */
-export function locateAnswers(goldenLines: GoldenLine[], lines: Line[], style: TextStyle, tolerance: number) {
-  const answers = goldenLines.flatMap((goldenLine) => goldenLine.answers);
-  const values = lines.flatMap((line) => line.values);
-  const homes = homesOf(goldenLines, lines, style);
-  const [located, taken] = [new Map<Answer, Value>(), new Set<Value>()];
-  const take = (answer?: Answer, value?: Value) => answer && value && located.set(answer, value) && taken.add(value);
+type Fits = (answer: Answer, value: Value) => boolean;
+type Pairs = Map<Answer, Value>;
 
-  function pair(isOptional: boolean, fits: (answer: Answer, value: Value) => boolean): void {
-    const open = answers.filter((answer) => answer.isOptional === isOptional && !located.has(answer));
-    const free = values.filter((value) => !taken.has(value));
-    // What keeps the golden's order is paired first, so that one wrong value does not shift the rest.
-    const comparator = (answer: Value, value: Value) => fits(answer as Answer, value);
-    let [left, right] = [0, 0];
-    for (const { added, removed, count } of diffArrays(open, free, { comparator, maxEditLength: MOST_EDITS }) ?? []) {
-      for (let at = 0; at < count && !added && !removed; at++) take(open[left + at], free[right + at]);
-      [left, right] = [left + (added ? 0 : count), right + (removed ? 0 : count)];
+/** What the earlier rules have left unpaired. */
+interface Unpaired {
+  required: Answer[];
+  optional: Answer[];
+  values: Value[];
+  isInPlace: Fits;
+  isRight: Fits;
+}
+
+const both =
+  (first: Fits, second: Fits): Fits =>
+  (answer, value) =>
+    first(answer, value) && second(answer, value);
+
+/** Every rule has its turn, and pairs what it can. */
+export const PAIRING_RULES: RuleList<Unpaired, Pairs> = {
+  question: 'Which of the program’s values stands for this answer?',
+  rules: [
+    {
+      name: 'right-answer-in-its-place',
+      reason: 'The right value stands where the program gives this answer.',
+      example: { goldens: TWICE, verdict: 'passed' },
+      decide: ({ required, values, isInPlace, isRight }) => pair(required, values, both(isInPlace, isRight)),
+    },
+    {
+      name: 'right-optional-value-in-its-place',
+      reason: 'A value that may be left out, such as an echo, is right and stands where the program gives it.',
+      example: { goldens: TWICE_WITH_ECHO, verdict: 'passed' },
+      decide: ({ optional, values, isInPlace, isRight }) => pair(optional, values, both(isInPlace, isRight)),
+    },
+    {
+      name: 'any-value-in-the-answers-place',
+      reason: 'What stands where the program gives this answer is its answer, even if the right value is elsewhere.',
+      example: { goldens: TWICE, changes: [['Twice: 8', 'Twice: 9\nTrace: 8']], verdict: 'failed' },
+      decide: ({ required, values, isInPlace }) => pair(required, values, isInPlace),
+    },
+    {
+      name: 'right-answer-elsewhere',
+      reason: 'If nothing is left in the answer’s place, the right value counts wherever it stands.',
+      example: {
+        goldens: ['Number: ⟦3⟧\nNext: 4 5\n', 'Number: ⟦7⟧\nNext: 8 9\n'],
+        changes: [[' 9', ' and last 9']],
+        verdict: 'passed',
+      },
+      decide: ({ required, values, isRight }) => pair(required, values, isRight),
+    },
+    {
+      name: 'right-optional-value-elsewhere',
+      reason: 'A value that may be left out, such as an echo, counts wherever it stands if it is right.',
+      example: {
+        goldens: TWICE_WITH_ECHO,
+        changes: [['Twice 4 makes 8', 'Twice 2 makes 8\nInput: 4']],
+        verdict: 'passed',
+      },
+      decide: ({ optional, values, isRight }) => pair(optional, values, isRight),
+    },
+    {
+      name: 'wrong-optional-value-in-its-place',
+      reason: 'A value that may be left out, such as an echo, may not be wrong.',
+      example: { goldens: TWICE_WITH_ECHO, changes: [['Twice 4', 'Twice 5']], verdict: 'failed' },
+      decide: ({ optional, values, isInPlace }) => pair(optional, values, isInPlace),
+    },
+  ],
+};
+
+export function locateAnswers(goldenLines: GoldenLine[], lines: Line[], knowledge: Knowledge): Map<Answer, Located> {
+  const places = placesOf(goldenLines, lines, knowledge.style);
+  const isInPlace: Fits = (answer, { place }) => place === places.get(answer);
+  const isRight: Fits = (answer, { kind, key }) =>
+    answer.kind === kind && agreement(answer, key, knowledge.tolerance) !== 'other';
+
+  const located = new Map<Answer, Located>();
+  const values = new Set(lines.flatMap((line) => line.values));
+  let open = goldenLines.flatMap(({ answers }) => answers);
+  for (const rule of PAIRING_RULES.rules) {
+    if (open.length === 0 || values.size === 0) break;
+    const required = open.filter(({ isOptional }) => !isOptional);
+    const optional = open.filter(({ isOptional }) => isOptional);
+    for (const [answer, value] of rule.decide({ required, optional, values: [...values], isInPlace, isRight }) ?? []) {
+      located.set(answer, { value, rule: rule.name });
+      values.delete(value);
     }
-    let after = 0;
-    for (const answer of open.filter((one) => !located.has(one))) {
-      const isFit = (value: Value) => !taken.has(value) && fits(answer, value);
-      const next = free.findIndex((value, at) => at >= after && isFit(value));
-      after = next < 0 ? free.findIndex(isFit) : next;
-      take(answer, free[after]);
-    }
+    open = open.filter((answer) => !located.has(answer));
   }
-
-  const isHome = (answer: Answer, value: Value) => value.place === homes.get(answer);
-  const isRight = (answer: Answer, { kind, key }: Value) =>
-    answer.kind === kind && agreement(answer, key, tolerance) !== 'other';
-  const isBoth = (answer: Answer, value: Value) => isHome(answer, value) && isRight(answer, value);
-  pair(false, isBoth);
-  pair(true, isBoth);
-  pair(false, isHome);
-  pair(false, isRight);
-  pair(true, isRight);
-  pair(true, isHome);
   return located;
 }
 
-/** Of this turn's places, each answer's own: where it was right most often, helped by the golden's label and words. */
-function homesOf(goldenLines: GoldenLine[], lines: Line[], style: TextStyle): Map<Answer, string | undefined> {
-  const values = lines.flatMap((line) => line.values.map((value) => ({ ...value, line })));
-  const places = [...groupBy(values, ({ place, kind }) => place + kind).values()].map(([first]) => first);
-  const labels = new Set(goldenLines.flatMap(({ answers }) => answers.map(({ label }) => label)));
-  labels.delete(NO_LABEL);
-
-  function homeOf({ slot, label, place, kind, isOptional }: Answer, goldenLine: GoldenLine): string | undefined {
-    const isLabelShown = labels.has(label) && places.some((other) => other.label === label);
-    const rank = (other: (typeof places)[0]) => {
-      // A right value under the golden's label for another answer is a steady bug, and no style.
-      if (isLabelShown && other.label !== label && labels.has(other.label)) return 0;
-      const hits = style.places.get(slot)?.get(other.place)?.length ?? 0;
-      const isWorded =
-        !isOptional && other.kind === kind && goldenLine.words.length > 0 && says(other.line, goldenLine);
-      const isAsInGolden = other.label === label && other.kind === kind;
-      const byLabel = labels.has(label) && other.label === label ? hits * 100 + 1.5 : Number(isAsInGolden) / 2;
-      return hits + byLabel + (isWorded ? 1.25 : 0) + (isAsInGolden && other.place === place ? 0.25 : 0);
-    };
-    return maxBy(places.filter(rank), rank)?.place;
+/** What keeps the golden's order is paired first, so that one wrong value does not shift the rest. */
+function pair(answers: Answer[], values: Value[], fits: Fits): Pairs | undefined {
+  if (answers.length === 0) return undefined;
+  const pairs = pairInOrder(answers, values, fits);
+  const taken = new Set(pairs.values());
+  // Each other answer takes the next value that fits, or else the first.
+  let last = 0;
+  for (const answer of answers.filter((one) => !pairs.has(one))) {
+    const isFit = (value: Value) => !taken.has(value) && fits(answer, value);
+    const next = values.findIndex((value, at) => at >= last && isFit(value));
+    last = next < 0 ? values.findIndex(isFit) : next;
+    const value = values[last];
+    if (!value) continue;
+    pairs.set(answer, value);
+    taken.add(value);
   }
-  return new Map(goldenLines.flatMap((one) => one.answers.map((answer) => [answer, homeOf(answer, one)])));
+  return pairs.size > 0 ? pairs : undefined;
+}
+
+function pairInOrder(answers: Answer[], values: Value[], fits: Fits): Pairs {
+  const comparator = (answer: Value, value: Value) => fits(answer as Answer, value);
+  const runs = diffArrays(answers, values, { comparator, maxEditLength: MOST_EDITS }) ?? [];
+  const pairs: Pairs = new Map();
+  let answerAt = 0;
+  let valueAt = 0;
+  for (const { added, removed, count } of runs) {
+    const matched = added || removed ? 0 : count;
+    for (let at = 0; at < matched; at++) {
+      const answer = answers[answerAt + at];
+      const value = values[valueAt + at];
+      if (answer && value) pairs.set(answer, value);
+    }
+    if (!added) answerAt += count;
+    if (!removed) valueAt += count;
+  }
+  return pairs;
 }

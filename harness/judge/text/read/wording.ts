@@ -1,107 +1,74 @@
-import { maxBy, sameItems, shareOf, uniqueBy } from '../../../support/lists.js';
-import { senseOf, type Token, tokensOf } from '../../../text/tokens.js';
-import { isTypo } from '../../../text/words.js';
+// The goldens' words, and how far a program's line has them.
+import { groupBy, maxBy, shareOf, uniqueBy } from '../../../support/lists.js';
 import type { GoldenLine, Value } from '../facts.js';
-import { areSiblings } from '../learn/goldens.js';
 
-const NEARLY_THE_SAME = 0.75;
+/** All that the goldens say. */
+export interface Language {
+  vocabulary: Set<string>;
+  /** One line of each kind that answers some input, filed under its rarest word so that a search tries only a few. */
+  casesByWord: Map<string, { goldenLine: GoldenLine; order: number }[]>;
+  /** The slots of the cases' answers that vary and must be given, by the kind of their values. */
+  varyingSlots: Record<Value['kind'], Set<string>>;
+}
 
-/** All that the goldens say in answer to some input. */
-export type Language = { goldenLines: GoldenLine[]; vocabulary: Set<string> };
-
-/** One line of a program's turn. Its words have the goldens' spelling where they are a typo away from it. */
-export interface Line {
-  text: string;
-  index: number;
+/** What one or more lines say. Words have the goldens' spelling where they are a typo away from it. */
+export interface Phrase {
   values: Value[];
   words: string[];
   clauses: string[][];
-  /** The golden's cases in each turn in which the program prints such a line. */
-  comesWith: Set<string>[];
+}
+
+/** One line of a program's turn. */
+export interface Line extends Phrase {
+  text: string;
+  index: number;
 }
 
 export function languageOf(turns: GoldenLine[][]): Language {
-  const said = turns.flat().filter(({ need, isOpening }) => !isOpening && (need === 'required' || need === 'unclear'));
-  return {
-    goldenLines: uniqueBy(said, ({ kind }) => kind),
-    vocabulary: new Set(turns.flat().flatMap(({ words }) => words)),
-  };
-}
-
-export function clausesOf(text: string, values: Value[], turn: GoldenLine[], language: Language): string[][] {
-  const isWording = ({ kind, key, at }: Token) => {
-    const value = values.find((one) => at >= one.at && at < one.at + one.text.length);
-    // A command is wording in the goldens, though this program may print it only once it has been typed.
-    return value
-      ? value.key === key && language.vocabulary.has(senseOf(key) ?? '')
-      : kind === 'word' || language.vocabulary.has(key);
-  };
-  const tokens = tokensOf(text).filter(isWording);
-  const cuts = [0, ...[...text.matchAll(/[,;.!:] |\(| - /g)].map((cut) => cut.index + 1), text.length];
-  return cuts.slice(1).map((to, nth) => {
-    const words = tokens.flatMap(({ key, at }) => (at >= (cuts[nth] ?? 0) && at < to && senseOf(key)) || []);
-    return words.flatMap((word, at) => (language.vocabulary.has(word) ? word : respelt(word, words[at + 1], turn)));
-  });
-}
-
-/** The golden's words for one that has a typo, or is written together with or apart from its neighbour. */
-function respelt(word: string, next: string | undefined, turn: GoldenLine[]): string[] {
-  for (const { words, caseWords, answers } of turn) {
-    for (const [at, meant] of words.entries()) {
-      // The word that ends a line and tells its case may be an answer, in which one letter matters.
-      const isWording = at < words.length - 1 || (at > 0 ? !caseWords.includes(meant) : answers.length > 0);
-      if (word === meant + words[at + 1]) return words.slice(at, at + 2);
-      if (word + next === meant || (isWording && meant.length > 3 && isTypo(word, meant))) return [meant];
-    }
-  }
-  return [word];
-}
-
-const negatesAlike = (words: string[], goldenLine: GoldenLine) =>
-  words.includes('not') === goldenLine.words.includes('not');
-const shareIn = (words: string[], wanted: string[]) => shareOf(wanted, (word) => words.includes(word));
-
-/** The line has all the goldenLine's words. A "not" in another clause is no part of it, unless it stands alone. */
-export function says({ words, clauses }: Line, goldenLine: GoldenLine): boolean {
-  const parts =
-    clauses.some((clause) => `${clause}` === 'not') || goldenLine.words.length === 0 ? [words] : [words, ...clauses];
-  return parts.some((part) => negatesAlike(part, goldenLine) && goldenLine.words.every((word) => part.includes(word)));
-}
-
-export const likeness = ({ words }: Line, goldenLine: GoldenLine): number =>
-  (2 * shareIn(words, goldenLine.words) * goldenLine.words.length) /
-  Math.max(1, words.length + goldenLine.words.length);
-
-/** The other case that this line plainly gives, if any: all its words and few more, or those of a sibling of `due`. */
-export function otherCase(line: Line, { goldenLines }: Language, due?: GoldenLine): GoldenLine | undefined {
-  const isSibling = (other: GoldenLine) =>
-    due &&
-    (due.words.length > 0 ? areSiblings(due.words, other.words) : other.caseWords.length > 0) &&
-    due.caseWords.every((word) => word === 'not' || other.words.includes(word) || !line.words.includes(word));
-  const isPlainly = (other: GoldenLine) =>
-    other.words.length > 0 &&
-    (line.values.length > 0 || other.answers.every(({ isOptional }) => isOptional)) &&
-    says(line, other) &&
-    (likeness(line, other) >= NEARLY_THE_SAME || isSibling(other));
-  const found = maxBy(
-    goldenLines.filter(isPlainly),
-    ({ words }) => words.length + Number(sameItems(words, line.words)),
+  const all = turns.flat();
+  const said = all.filter(({ need, isOpening }) => !isOpening && (need === 'required' || need === 'unclear'));
+  const cases = uniqueBy(said, ({ kind }) => kind);
+  const uses = groupBy(
+    cases.flatMap(({ words }) => words),
+    (word) => word,
   );
-  if (!due || !found || !says(line, due)) return found;
-  const adds = found.words.filter((word) => !due.words.includes(word));
-  return (
-    adds.length > 0
-      ? `${adds}` !== 'not'
-      : sameItems(found.words, line.words) && !sameItems(due.words, line.words)
-  )
-    ? found
-    : undefined;
+  const rarestWord = ({ words }: GoldenLine) => maxBy(words, (word) => -(uses.get(word)?.length ?? 0)) ?? '';
+  const worded = cases.filter(({ words }) => words.length > 0).map((goldenLine, order) => ({ goldenLine, order }));
+  const varying = cases.flatMap(({ answers }) => answers).filter(({ isOptional, varies }) => varies && !isOptional);
+  const slotsOf = (kind: Value['kind']) => new Set(varying.flatMap((one) => (one.kind === kind ? one.slot : [])));
+  return {
+    vocabulary: new Set(all.flatMap(({ words }) => words)),
+    casesByWord: groupBy(worded, ({ goldenLine }) => rarestWord(goldenLine)),
+    varyingSlots: { number: slotsOf('number'), text: slotsOf('text') },
+  };
 }
 
-/** Words of the program's own pass if they are mostly the golden's, or hold all that sets its case apart. */
-export function isNearly(words: string[], goldenLine: GoldenLine): boolean {
-  const [share, caseWords] = [shareIn(words, goldenLine.words), goldenLine.caseWords.filter((word) => word !== 'not')];
-  const isShortened = words.length > 1 && shareIn(goldenLine.words, words) === 1 && share >= 0.5;
-  if (!negatesAlike(words, goldenLine)) return false;
-  return caseWords.length > 0 ? shareIn(words, caseWords) > (isShortened ? 0.5 : 0.99) : share > 0.5 || isShortened;
+/** The cases whose words are all among these, in the goldens' order. */
+export const casesWithin = (words: string[], { casesByWord }: Language): GoldenLine[] =>
+  [...new Set(words)]
+    .flatMap((word) => casesByWord.get(word) ?? [])
+    .sort((a, b) => a.order - b.order)
+    .map(({ goldenLine }) => goldenLine)
+    .filter((goldenLine) => hasAll(words, goldenLine.words));
+
+export const hasAll = (words: string[], wanted: string[]): boolean => wanted.every((word) => words.includes(word));
+
+/** The share of the wanted words that are among these. */
+export const shareIn = (words: string[], wanted: string[]): number => shareOf(wanted, (word) => words.includes(word));
+
+export const negatesAlike = (words: string[], goldenLine: GoldenLine): boolean =>
+  words.includes('not') === goldenLine.words.includes('not');
+
+/** It has all the golden line's words. A "not" in another clause is no part of it, unless it stands alone. */
+export function says({ words, clauses }: Phrase, goldenLine: GoldenLine): boolean {
+  const isSaidIn = (part: string[]) => negatesAlike(part, goldenLine) && hasAll(part, goldenLine.words);
+  if (isSaidIn(words)) return true;
+  const hasLoneNot = clauses.some((clause) => clause.length === 1 && clause[0] === 'not');
+  return !hasLoneNot && goldenLine.words.length > 0 && clauses.some(isSaidIn);
+}
+
+/** The share of both lines' words that they have in common. */
+export function likeness({ words }: Phrase, goldenLine: GoldenLine): number {
+  const shared = goldenLine.words.filter((word) => words.includes(word)).length;
+  return (2 * shared) / Math.max(1, words.length + goldenLine.words.length);
 }
