@@ -3,9 +3,93 @@ import { ONCE_RULES } from './score/policy/2-once.js';
 import { RUBRIC_RULES } from './score/policy/3-rubric.js';
 import { CHECK_RULES } from './score/policy/4-checks.js';
 import { STAGE_RULES } from './score/policy/5-stages.js';
+import { AGREEMENT_RULES } from './text/agreement.js';
+import { CASE_SYMBOL_RULES, CONCLUSION_RULES } from './text/learn/case-words.js';
+import { CODE_RULES } from './text/learn/codes.js';
+import { DATA_RULES } from './text/learn/data.js';
+import { CODE_ANSWER_RULES, GOLDEN_COMMA_RULES } from './text/learn/golden-answers.js';
+import { GOLDEN_PROMPT_RULES, PROMPT_START_RULES } from './text/learn/golden-prompts.js';
+import { NEED_RULES } from './text/learn/needs.js';
+import { OPTIONAL_VALUE_RULES } from './text/learn/optional.js';
+import { COMMA_RULES, STAND_IN_RULES } from './text/learn/program/notation.js';
+import { BARE_PROMPT_RULES } from './text/learn/program/prompts.js';
+import { TYPED_LINE_RULES } from './text/learn/program/screen.js';
+import { CONSTANT_LINE_RULES } from './text/learn/program.js';
+import { HEADING_RULES, LISTED_RULES } from './text/learn/roles.js';
+import { BANNER_RULES } from './text/learn/samples.js';
+import { SIBLING_FRAME_RULES, SIBLING_WORD_RULES } from './text/learn/siblings.js';
+import { TAIL_RULES } from './text/learn/tails.js';
+import { DECIMALS_RULES, EXACT_RULES, PROMPT_VALUE_RULES } from './text/learn/traits.js';
+import { PAIRING_RULES } from './text/read/answers.js';
+import { CLAIM_RULES } from './text/read/claims.js';
+import { RESPELLING_RULES } from './text/read/clauses.js';
+import { DRAWING_RULES } from './text/read/drawing.js';
+import { LEFTOVER_RULES } from './text/read/extra-lines.js';
+import { LABEL_RULES } from './text/read/labels.js';
+import { DOUBTED_TEXT_RULES, MISSING_ANSWER_RULES } from './text/read/line-reading.js';
+import { SET_ASIDE_RULES, SPACED_ROW_RULES } from './text/read/lines.js';
+import { NEARNESS_RULES } from './text/read/nearly.js';
+import { OTHER_CASE_RULES } from './text/read/other-case.js';
+import { BARRED_PLACE_RULES, PLACE_RULES } from './text/read/places.js';
+import { OTHER_QUESTION_RULES } from './text/read/read.js';
+import { RECAP_RULES } from './text/read/recaps.js';
+import { REWORDED_LINE_RULES } from './text/read/reworded.js';
+import { MATCH_RULES, TOKEN_RULES, TYPED_WHOLE_RULES } from './text/value-rules.js';
 import { IGNORING_RULES } from './turns/conduct.js';
 
 /** Every list of rules. A test fails if one is missing here. */
-export const RULE_LISTS = [DOUBT_RULES, ONCE_RULES, RUBRIC_RULES, CHECK_RULES, STAGE_RULES, IGNORING_RULES];
+export const RULE_LISTS = [
+  DOUBT_RULES,
+  ONCE_RULES,
+  RUBRIC_RULES,
+  CHECK_RULES,
+  STAGE_RULES,
+  AGREEMENT_RULES,
+  CASE_SYMBOL_RULES,
+  CONCLUSION_RULES,
+  CODE_RULES,
+  DATA_RULES,
+  GOLDEN_COMMA_RULES,
+  CODE_ANSWER_RULES,
+  GOLDEN_PROMPT_RULES,
+  PROMPT_START_RULES,
+  NEED_RULES,
+  OPTIONAL_VALUE_RULES,
+  CONSTANT_LINE_RULES,
+  COMMA_RULES,
+  STAND_IN_RULES,
+  BARE_PROMPT_RULES,
+  TYPED_LINE_RULES,
+  HEADING_RULES,
+  LISTED_RULES,
+  BANNER_RULES,
+  SIBLING_WORD_RULES,
+  SIBLING_FRAME_RULES,
+  TAIL_RULES,
+  EXACT_RULES,
+  DECIMALS_RULES,
+  PROMPT_VALUE_RULES,
+  PAIRING_RULES,
+  CLAIM_RULES,
+  RESPELLING_RULES,
+  DRAWING_RULES,
+  LEFTOVER_RULES,
+  LABEL_RULES,
+  DOUBTED_TEXT_RULES,
+  MISSING_ANSWER_RULES,
+  SPACED_ROW_RULES,
+  SET_ASIDE_RULES,
+  NEARNESS_RULES,
+  OTHER_CASE_RULES,
+  PLACE_RULES,
+  BARRED_PLACE_RULES,
+  OTHER_QUESTION_RULES,
+  RECAP_RULES,
+  REWORDED_LINE_RULES,
+  TYPED_WHOLE_RULES,
+  MATCH_RULES,
+  TOKEN_RULES,
+  IGNORING_RULES,
+];
 
 export const ALL_RULES = RULE_LISTS.flatMap(({ rules }): { name: string; reason: string }[] => rules);
