@@ -5,7 +5,7 @@ import { PACKAGE_ROOT } from './package.js';
 
 // A part may import only from those before it.
 const ORDER =
-  `errors package transcript result first-fault class likeness support text yaml request assignment process intake source build drive judge blame diagnose report other-input trial check
+  `errors package support text yaml model assignment process intake source build drive judge blame diagnose report trial check
   doctor author lms course similar review platforms index cli`.split(/\s+/);
 
 const sourcesOf = (folder) =>
@@ -45,7 +45,7 @@ test('the judge learns, reads, compares and scores, and never goes back', () => 
 });
 
 test('only score/ knows a price', () => {
-  const rooms = judge.filter(([path]) => /^judge\/(?!score\/|judge\.ts)/.test(path));
+  const rooms = judge.filter(([path]) => /^judge\/(?!score\/|(judge|explain|all-rules)\.ts)/.test(path));
   const codeOf = (text) => text.replace(/\/\*.*?\*\/|\/\/[^\n]*|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/gs, '');
   const pricing = rooms.filter(
     ([path, text]) =>

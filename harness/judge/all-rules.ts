@@ -4,6 +4,10 @@ import { RUBRIC_RULES } from './score/policy/3-rubric.js';
 import { CHECK_RULES } from './score/policy/4-checks.js';
 import { STAGE_RULES } from './score/policy/5-stages.js';
 import { AGREEMENT_RULES } from './text/agreement.js';
+import { ANSWER_FAULT_RULES } from './text/compare/answer.js';
+import { DRAWING_FAULT_RULES } from './text/compare/drawing.js';
+import { LINE_FAULT_RULES } from './text/compare/line.js';
+import { ORDER_RULES } from './text/compare/order.js';
 import { CASE_SYMBOL_RULES, CONCLUSION_RULES } from './text/learn/case-words.js';
 import { CODE_RULES } from './text/learn/codes.js';
 import { DATA_RULES } from './text/learn/data.js';
@@ -45,6 +49,10 @@ export const RULE_LISTS = [
   CHECK_RULES,
   STAGE_RULES,
   AGREEMENT_RULES,
+  ANSWER_FAULT_RULES,
+  DRAWING_FAULT_RULES,
+  LINE_FAULT_RULES,
+  ORDER_RULES,
   CASE_SYMBOL_RULES,
   CONCLUSION_RULES,
   CODE_RULES,

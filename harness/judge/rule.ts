@@ -65,3 +65,10 @@ export const everyRule = <Subject, Decision>(
     const decision = rule.decide(subject);
     return decision === undefined ? [] : [{ rule: rule.name, decision }];
   });
+
+/** For a list whose last rule is the default, so that some rule always decides. */
+export function decidedBy<Subject, Decision>(list: RuleList<Subject, Decision>, subject: Subject): Decided<Decision> {
+  const decided = firstRule(list, subject);
+  if (!decided) throw new Error(`No rule decides: ${list.question}`);
+  return decided;
+}

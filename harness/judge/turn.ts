@@ -16,7 +16,7 @@ export interface Screen {
   step?: Step;
   /** Its place in the scenario, where the opening is 0. */
   index: number;
-  /** The same for turns that were reached in the same way, and the start of every later turn's. */
+  /** The same for turns that were reached in the same way. */
   route: string;
   /** The arguments and every line typed so far, and the last of them. */
   given: string[];

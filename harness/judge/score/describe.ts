@@ -4,7 +4,7 @@ import { groupBy, maxBy } from '../../support/lists.js';
 import { abridged } from '../../text/lines.js';
 import type { Transcript } from '../../transcript.js';
 import type { Outcome } from '../outcome.js';
-import { routeOf } from '../turns/screens.js';
+import { routesOf } from '../turns/screens.js';
 import { doubtId, LONGEST_WORDING } from './rulings.js';
 import { costOf } from './score.js';
 import type { CheckScore, Ruled, StageScore } from './subjects.js';
@@ -109,11 +109,10 @@ export function describeScenarios(
       ),
     ),
   );
-  const byRoute = [...groupBy(counted, ({ pair }) => pair.actual.route)];
+  const byRoute = groupBy(counted, ({ pair }) => pair.actual.route);
   return scenarios.map((scenario) => {
     const { id, name, hidden, steps, after = [] } = scenario;
-    const whole = routeOf(scenario);
-    const own = byRoute.flatMap(([route, tries]) => (whole.startsWith(route) ? tries : []));
+    const own = routesOf(scenario).flatMap((route) => byRoute.get(route) ?? []);
     const lastChecked = [...steps, ...after].findLastIndex((step) => step.checks.length > 0) + 1;
     const found = (['failed', 'unsure'] as const).find((verdict) => own.some((one) => one.verdict === verdict));
     const verdict = found ?? (own.some(({ pair }) => pair.actual.index >= lastChecked) ? 'passed' : 'not-reached');

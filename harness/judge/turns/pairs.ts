@@ -18,16 +18,19 @@ export interface TurnPair {
 export function pairTurns(turns: PlayedTurn[]): TurnPair[] {
   const pairs: TurnPair[] = [];
   let goldenBefore = turns[0]?.golden?.board.cells.value ?? [];
-  let [before, isAssumed] = [goldenBefore, false];
+  let before = goldenBefore;
+  let isAssumed = false;
   for (const [index, actual] of turns.entries()) {
     const { golden } = actual;
     if (index > 0 && turns[index - 1]?.next !== 'asks' && turns[index - 1]?.golden.next === 'asks') break;
     pairs.push({ golden, actual, goldenBefore, before, inStep: sameItems(before, goldenBefore), isAssumed });
-    const [shown, after] = [actual.board.cells.value, golden.board.cells.value ?? goldenBefore];
+    const shown = actual.board.cells.value;
+    const after = golden.board.cells.value ?? goldenBefore;
     const wasRefused =
       actual.board.cells.is === 'absent' && actual.messages.signatures.is === 'value' && actual.next === 'asks';
     if (shown) {
-      [before, isAssumed] = [shown, false];
+      before = shown;
+      isAssumed = false;
     } else if (!sameItems(after, goldenBefore) && !wasRefused) {
       before = after.map((cell, at) => (cell === goldenBefore[at] ? (before[at] ?? cell) : cell));
       isAssumed ||= golden.next === 'asks';

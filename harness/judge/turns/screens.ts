@@ -1,4 +1,5 @@
 import type { Scenario } from '../../assignment/assignment.js';
+import { fingerprint } from '../../support/fingerprint.js';
 import { sameItems } from '../../support/lists.js';
 import { expandTabs, readableLines } from '../../text/screen.js';
 import { END_OF_INPUT, faultOf, outputsOf, type Transcript } from '../../transcript.js';
@@ -16,10 +17,18 @@ const isBulk = (lines: string[]) => lines.length > MOST_LINES || lines.some(({ l
 
 const trimmed = (lines: string[]) => lines.map((line) => line.trimEnd());
 
-export const routeOf = ({ startKey = '', steps, after = [] }: Scenario, index?: number): string =>
-  [startKey, ...[...steps, ...after].slice(0, index).map(({ typed, file }) => (file ? `\0${file}` : typed)), ''].join(
-    '\n',
-  );
+const routes = new WeakMap<Scenario, string[]>();
+
+/** The route of each of a scenario's turns. It is a short hash, so that a late turn costs no more than an early one. */
+export function routesOf(scenario: Scenario): string[] {
+  const known = routes.get(scenario);
+  if (known) return known;
+  const { startKey = '', steps, after = [] } = scenario;
+  const all = [fingerprint(startKey)];
+  for (const { typed, file } of [...steps, ...after]) all.push(fingerprint(all.at(-1), typed, file ?? ''));
+  routes.set(scenario, all);
+  return all;
+}
 
 /** The first opening after which the program asks for input. */
 export const firstOpening = <Seen extends Screen>(screens: Seen[]): Seen | undefined =>
@@ -47,61 +56,74 @@ interface Room {
 
 /** The opening, a screen for each step that the program got to, and then one for each file that it should write. */
 function screensOf(scenario: Scenario, played: Transcript, room: Room): Screen[] {
-  const { steps, before, after = [], setup: { args = [] } = {} } = scenario;
+  const { steps, after = [] } = scenario;
   const transcript = asFiltered(scenario, played);
   const outputs = outputsOf(transcript);
   const lines = outputs.map(readableLines);
-  const { kind } = transcript.ending;
-  const [last, goldenEnd] = [transcript.turns.length, asFiltered(scenario, scenario.golden).turns.length];
+  const last = transcript.turns.length;
+  const goldenEnd = asFiltered(scenario, scenario.golden).turns.length;
+  const hasGotThrough = last >= goldenEnd;
+  const contentOf = contentReader(scenario, room);
 
-  function screenOf(index: number, full: string[]) {
-    const step = [before, ...steps, ...after][index];
+  const turns = Array.from({ length: (hasGotThrough ? steps.length : last) + 1 }, (_, index): Screen => {
+    // Where the golden has ended, a program may end too or wait for the remaining steps, so those are read as one.
+    const from = Math.min(index, goldenEnd);
+    const to = Math.min(index, last);
+    return {
+      lineIsOpen: !/\n\s*$/.test(outputs[to]?.slice(-200) ?? ''),
+      next: to < last ? 'asks' : NEXT[transcript.ending.kind],
+      cause: to === last ? faultOf(transcript) : undefined,
+      exitCode: transcript.exitCode,
+      endsSoon: endsSoon(transcript, lines, to),
+      isPastEnd: index > goldenEnd,
+      ...contentOf(index, lines.slice(from, to + 1).flat()),
+    };
+  });
+  const files = (hasGotThrough ? after : []).map((_, at): Screen => {
+    const { text = '', lack } = transcript.written?.[at] ?? { lack: 'was not written' };
+    const content = contentOf(turns.length + at, readableLines(text));
+    return { lack, lineIsOpen: false, next: 'ends', isPastEnd: false, ...content };
+  });
+  return [...turns, ...files];
+}
+
+const NEXT = { waiting: 'asks', exited: 'ends', crashed: 'crashed', timeout: 'timeout', flood: 'flood' } as const;
+
+function endsSoon({ ending, turns }: Transcript, lines: string[][], index: number): Screen['endsSoon'] {
+  if (ending.kind !== 'exited' || turns.length - index > 2) return undefined;
+  return lines.slice(index + 1).every((later) => later.length === 0) ? 'silently' : 'with-output';
+}
+
+/** Makes the part of a screen that follows from its place in the scenario and from its lines. */
+function contentReader(scenario: Scenario, room: Room) {
+  const { steps, before, after = [], setup: { args = [] } = {} } = scenario;
+  const allSteps = [before, ...steps, ...after];
+  const allGiven = [...args, ...steps.map(({ typed }) => typed)];
+  const firstGivenAt = new Map([...allGiven.entries()].reverse().map(([at, line]) => [line, at]));
+  const joined = (lines: string[]) => lines.join('\n').toLowerCase();
+
+  return (index: number, full: string[]) => {
+    const step = allSteps[index];
     const isInBulk = step?.expect === undefined && room.isBulk(index, full);
     const shown = full.map((line) => expandTabs(line.slice(0, LONGEST_LINE)));
     const input = index === 0 ? args.join(' ') : (step?.typed ?? '');
     const half = (isInBulk ? LINES_OF_EXCERPT : room.linesAt(index)) / 2;
-    const given = [...args, ...steps.slice(0, index).map(({ typed }) => typed)];
-    const joined = (lines: string[]) => lines.join('\n').toLowerCase();
-    const unechoed = joined(full.filter((line) => line !== input && !given.includes(line)));
+    const countGiven = args.length + index;
+    const isEcho = (line: string) => line === input || (firstGivenAt.get(line) ?? Infinity) < countGiven;
+    const withoutEcho = joined(full.filter((line) => !isEcho(line))).replace(input.toLowerCase(), '');
     return {
       scenario,
       step,
       index,
-      route: routeOf(scenario, index),
-      given,
+      route: routesOf(scenario)[index] ?? '',
+      given: allGiven.slice(0, countGiven),
       input,
       lines: shown.filter((_, at) => at < half || at >= shown.length - half),
       isCut: !isInBulk && shown.length > half * 2,
       bulk: isInBulk ? full : undefined,
-      printed: { whole: joined(full), withoutEcho: unechoed.replace(input.toLowerCase(), '') },
+      printed: { whole: joined(full), withoutEcho },
     };
-  }
-
-  const turns = Array.from({ length: (last >= goldenEnd ? steps.length : last) + 1 }, (_, index): Screen => {
-    // Where the golden has ended, a program may end too or wait for the remaining steps, so those are read as one.
-    const [from, to] = [Math.min(index, goldenEnd), Math.min(index, last)];
-    const isSilent = lines.slice(to + 1, to + 3).every((later) => later.length === 0);
-    return {
-      lineIsOpen: !/\n\s*$/.test(outputs[to]?.slice(-200) ?? ''),
-      next: to < last || kind === 'waiting' ? 'asks' : kind === 'exited' ? 'ends' : kind,
-      cause: to === last ? faultOf(transcript) : undefined,
-      exitCode: transcript.exitCode,
-      endsSoon: kind === 'exited' && last - to <= 2 ? (isSilent ? 'silently' : 'with-output') : undefined,
-      isPastEnd: index > goldenEnd,
-      ...screenOf(index, lines.slice(from, to + 1).flat()),
-    };
-  });
-  const files = (last >= goldenEnd ? after : []).map((_, at): Screen => {
-    const { text = '', lack } = transcript.written?.[at] ?? { lack: 'was not written' };
-    return {
-      ...screenOf(turns.length + at, readableLines(text)),
-      lack,
-      lineIsOpen: false,
-      next: 'ends',
-      isPastEnd: false,
-    };
-  });
-  return [...turns, ...files];
+  };
 }
 
 /** A filter asks nothing and reads to the end. It may answer as it reads or when it has read all, so all is one answer. */

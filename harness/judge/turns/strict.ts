@@ -17,9 +17,8 @@ export function toTheLetter(check: Check, pair: TurnPair, { assignment }: Contex
     if (reader?.kind === 'lookup') return tables[reader.table]?.lines ?? [];
     return check.kind === 'same' && reader?.kind === 'table' ? (tables[check.reader]?.tableLines ?? []) : messages.said;
   };
-  const [expected = [], actual = []] = [pair.golden, pair.actual].map((turn) =>
-    own(turn).map((line) => line.trimEnd()),
-  );
+  const expected = own(pair.golden).map((line) => line.trimEnd());
+  const actual = own(pair.actual).map((line) => line.trimEnd());
   const at = [...expected, ''].findIndex((line, index) => !matchesWithWildcards(line, actual[index] ?? ''));
   const seen = { expected: expected.slice(at, at + 3), actual: actual.slice(at, at + 3) };
   return at < 0

@@ -25,7 +25,8 @@ export function compareBulk(expected: string[], printed: string[], comparison: C
     inOrder(lines.map((line) => (exact.includes('case') ? line : line.toLowerCase()))).flatMap((text, line) =>
       (exact.includes('spacing') ? [text.trimEnd()] : (text.match(WORD) ?? [])).map((word) => ({ text: word, line })),
     );
-  const [due, given] = [wordsOf(expected), wordsOf(fitted)];
+  const due = wordsOf(expected);
+  const given = wordsOf(fitted);
   const isSame = (a: string, b: string) =>
     a === b || (!(exact.includes('decimals') && decimalsOf(a) !== decimalsOf(b)) && isWithin(tolerance, a, b));
   const differs = due.findIndex(({ text }, at) => !isSame(text, given[at]?.text ?? ''));
@@ -36,9 +37,9 @@ export function compareBulk(expected: string[], printed: string[], comparison: C
     const near = words.slice(Math.max(0, at - WORDS_QUOTED / 2), at + WORDS_QUOTED / 2).map(({ text }) => text);
     return near.length > 0 ? [near.join(' ').slice(0, 200)] : [];
   };
-  const [wanted, found] = [due[at], given[at]].map((word) => (word ? `"${word.text.slice(0, 60)}"` : 'no more'));
+  const named = (word?: Word) => (word ? `"${word.text.slice(0, 60)}"` : 'no more');
   const line = ((given[at] ?? given.at(-1))?.line ?? 0) + 1;
-  const reason = `At line ${line} of this long answer, the program should have ${wanted}, and has ${found}.`;
+  const reason = `At line ${line} of this long answer, the program should have ${named(due[at])}, and has ${named(given[at])}.`;
   const seen = { expected: quote(due), actual: quote(given) };
   return !exact.includes('spacing') && mayBeOwnWay(due, given, isSame)
     ? unsure('long-answer-differs', `${reason} That may only be its way of writing it.`, seen)
@@ -49,12 +50,10 @@ export function compareBulk(expected: string[], printed: string[], comparison: C
 function mayBeOwnWay(due: Word[], given: Word[], isSame: (a: string, b: string) => boolean): boolean {
   const numbersOf = (words: Word[]) => words.map(({ text }) => text).filter(isNumber);
   const wordingOf = (words: Word[]) => new Set(words.map(({ text }) => text).filter((text) => !isNumber(text)));
-  const [dueNumbers, givenNumbers, dueWording, givenWording] = [
-    numbersOf(due),
-    numbersOf(given),
-    wordingOf(due),
-    wordingOf(given),
-  ];
+  const dueNumbers = numbersOf(due);
+  const givenNumbers = numbersOf(given);
+  const dueWording = wordingOf(due);
+  const givenWording = wordingOf(given);
   const isRounded = (a: string, b: string) => {
     const decimals = Math.min(decimalsOf(a), decimalsOf(b));
     return decimals > 0 && decimalsOf(a) !== decimalsOf(b) && isWithin(10 ** -decimals / 2, a, b);

@@ -42,12 +42,12 @@ export function text(check: CheckOf<'text'>, pair: TurnPair, context: Context): 
   });
   if (board && !mayLackBoard) parts.unshift(renamed(shows('grid', pair, context), 'wrong-board-in-text'));
   const misplaced = extraLines.some(({ isPlain }) => isPlain) ? failed : unsure;
-  const extras = extraLines.map(({ line }) =>
-    misplaced('extra-line', `This line does not belong here: "${line.trim()}"`),
+  const extras = extraLines.map(({ line, rule }) =>
+    misplaced('extra-line', `This line does not belong here: "${line.trim()}"`, { rule }),
   );
-  const order = comparison.order === 'any' ? undefined : compareOrder(wanted);
+  const order = comparison.order === 'any' ? PASSED : compareOrder(wanted);
   const flow = compareFlow(pair, mustEnd);
-  const ofTheWhole = [order ?? PASSED, flow];
+  const ofTheWhole = [order, flow];
 
   const all = [...parts, ...extras, ...ofTheWhole];
   const doubts = all.filter(({ verdict }) => verdict === 'unsure');

@@ -1,78 +1,116 @@
+// One of the golden's lines, beside what the program has for it.
 import type { Comparison } from '../../../assignment/schema.js';
 import { failed, type Outcome, PASSED, unsure } from '../../outcome.js';
-import type { Answer } from '../facts.js';
+import type { RuleList } from '../../rule.js';
+import { HALF_OR_REFUSAL, ODD_OR_EVEN, TWICE } from '../examples.js';
 import type { LineReading } from '../reading.js';
-import { agreement } from '../values.js';
+import { compareAnswer } from './answer.js';
+import { compareDrawing } from './drawing.js';
+import { outcomeBy } from './outcome-by.js';
 
-/** One of the golden's lines. */
+interface ReadLine extends LineReading {
+  /** The golden's line, in quotes. */
+  quoted: string;
+  /** The outcomes of the answers that count, and the first of them that failed or is in doubt. */
+  parts: { answers: Outcome[] };
+  wrong?: Outcome;
+  doubtful?: Outcome;
+  comparison: Comparison;
+}
+
 export function compareLine(reading: LineReading, comparison: Comparison): Outcome {
-  const { goldenLine, wording, answers, drawing, spellings, lines } = reading;
+  const { goldenLine, answers, drawing } = reading;
   if (drawing) return compareDrawing(drawing, comparison);
-  const line = `"${goldenLine.line.trim()}"`;
   const each = goldenLine.answers.map((answer, at) => compareAnswer(answer, answers[at], comparison));
-  const due = each.filter(({ verdict }, at) => !goldenLine.answers[at]?.isOptional || verdict !== 'passed');
-  const [wrong, doubtful] = ['failed', 'unsure'].map((verdict) => each.find((one) => one.verdict === verdict));
-  const parts = { answers: due };
-
-  if (wording.value === 'other')
-    return failed('other-case', `The program gives the answer to some other input. It should say: ${line}`, parts);
-  if (wrong) return failed('wrong-answers', `This line is missing or differs: ${line} ${wrong.reason}`.trim(), parts);
-  if (goldenLine.need === 'optional' || goldenLine.need === 'prompt') return PASSED;
-  const isRequired = goldenLine.need === 'required';
-  if (wording.is === 'absent')
-    return (isRequired ? failed : unsure)('missing-line', `This line is missing or differs: ${line}`, parts);
-  if (doubtful?.reason) return unsure('doubtful-answers', `${doubtful.reason} The line should be: ${line}`, parts);
-  if (doubtful || (wording.is === 'unreadable' && isRequired)) {
-    const words = lines.map(({ text }) => text).join('\n');
-    return unsure('unknown-wording', `samplerun cannot tell whether these words mean: ${line}`, {
-      ...parts,
-      wording: words,
-    });
-  }
-  const aspect = comparison.exact?.find((one) => one !== 'decimals' && spellings?.[0][one] !== spellings?.[1][one]);
-  return aspect ? failed('misspelt-line', `The ${aspect} must be as in this line: ${line}`) : PASSED;
+  const counted = each.filter(({ verdict }, at) => !goldenLine.answers[at]?.isOptional || verdict !== 'passed');
+  return outcomeBy(LINE_FAULT_RULES, {
+    quoted: `"${goldenLine.line.trim()}"`,
+    parts: { answers: counted },
+    wrong: each.find(({ verdict }) => verdict === 'failed'),
+    doubtful: each.find(({ verdict }) => verdict === 'unsure'),
+    comparison,
+    ...reading,
+  });
 }
 
-function compareAnswer(answer: Answer, fact: LineReading['answers'][0] | undefined, comparison: Comparison): Outcome {
-  if (!fact?.value)
-    return fact?.is === 'unreadable'
-      ? unsure('unreadable-value', '')
-      : answer.isOptional
-        ? PASSED
-        : failed('missing-value', '');
-  const { key, text, gap, spellings } = fact.value;
-  const agrees = agreement(answer, key, comparison.tolerance);
-  if (agrees === 'other') return failed('wrong-value', `It should have ${answer.text}, and has ${text}.`);
-  if (agrees === 'shorter') return failed('too-few-decimals', `${text} has too few decimals.`);
-  const isNumber = answer.kind === 'number';
-  const aspects = isNumber ? comparison.exact?.filter((one) => one === 'decimals') : answer.exact;
-  const aspect = aspects?.find((one) => spellings[0][one] !== spellings[1][one]);
-  if (aspect)
-    return failed(
-      isNumber ? 'other-decimals' : 'misspelt-value',
-      `The ${aspect} of "${text}" must be as in "${answer.text}".`,
-    );
-  if (agrees === 'longer') return unsure('not-rounded', `${text} is not rounded.`);
-
-  // A time, a date or a fraction is one answer. Its parts may be tied by the golden's sign, or by words.
-  if (answer.isOptional || !isNumber || ![':', '/', '-'].includes(answer.gap)) return PASSED;
-  if (gap === answer.gap && text.length < answer.text.length)
-    return (gap === ':' ? failed : unsure)('no-leading-zero', `${text} lacks its leading zero.`);
-  return gap === answer.gap || gap.length > 1
-    ? PASSED
-    : unsure('joined-otherwise', 'The parts are right, but are put together otherwise.');
-}
-
-function compareDrawing(fact: NonNullable<LineReading['drawing']>, { exact }: Comparison): Outcome {
-  const [expected, actual] = fact.value ?? [];
-  if (fact.is === 'unreadable')
-    return unsure('unreadable-drawing', 'The drawing has other symbols, so samplerun cannot compare it.');
-  if (!expected || !actual) return failed('missing-drawing', 'The drawing is missing.');
-  const rows = Math.max(expected.rows.length, actual.rows.length);
-  const right = expected.rows.filter((row, at) => row === actual.rows[at]).length;
-  if (right < rows) return failed('wrong-drawing', 'The drawing differs.', { rightShare: right / rows });
-  if (expected.outline === actual.outline) return PASSED;
-  // Where a drawing has just one symbol, its outline is all that it says.
-  const isExact = exact?.includes('spacing') || new Set(expected.rows.join('')).size === 1;
-  return (isExact ? failed : unsure)('wrong-outline', 'The drawing has the right symbols, spaced in another way.');
-}
+export const LINE_FAULT_RULES: RuleList<ReadLine, Outcome> = {
+  question: 'What is wrong with what a program has for a line of the golden?',
+  rules: [
+    {
+      name: 'line-gives-another-case',
+      reason: 'What the goldens say to another input is wrong here, whatever values stand in it.',
+      example: { goldens: ODD_OR_EVEN, changes: [['odd', 'even']], verdict: 'failed' },
+      decide: ({ wording, quoted, parts }) =>
+        wording.value === 'other'
+          ? failed('other-case', `The program gives the answer to some other input. It should say: ${quoted}`, parts)
+          : undefined,
+    },
+    {
+      name: 'line-has-a-wrong-answer',
+      reason: 'A wrong or missing answer fails its line, even in a line that could have been left out.',
+      example: { goldens: TWICE, changes: [['8', '9']], verdict: 'failed' },
+      decide: ({ wrong, quoted, parts }) =>
+        wrong && failed('wrong-answers', `This line is missing or differs: ${quoted} ${wrong.reason}`.trim(), parts),
+    },
+    {
+      name: 'line-may-be-left-out',
+      reason: 'A prompt or an optional line may have any words, or be missing.',
+      example: {
+        goldens: TWICE.map((golden) => `${golden}Goodbye!\n`),
+        changes: [['Goodbye!', '']],
+        verdict: 'passed',
+      },
+      decide: ({ goldenLine: { need } }) => (need === 'optional' || need === 'prompt' ? PASSED : undefined),
+    },
+    {
+      name: 'line-is-missing',
+      reason: 'A required line must be there. A TA is asked about one that may be only a heading.',
+      example: { goldens: HALF_OR_REFUSAL, changes: [['Negative values get rejected here.', '']], verdict: 'failed' },
+      decide({ wording, goldenLine, quoted, parts }) {
+        if (wording.is !== 'absent') return undefined;
+        const found = goldenLine.need === 'required' ? failed : unsure;
+        return found('missing-line', `This line is missing or differs: ${quoted}`, parts);
+      },
+    },
+    {
+      name: 'line-has-a-doubtful-answer',
+      reason: 'A doubt about one answer is a doubt about its line.',
+      example: { goldens: ['Number: ⟦2⟧\nRoot: 1.41\n'], changes: [['1.41', '1.4142']], verdict: 'unsure' },
+      decide: ({ doubtful, quoted, parts }) =>
+        doubtful?.reason
+          ? unsure('doubtful-answers', `${doubtful.reason} The line should be: ${quoted}`, parts)
+          : undefined,
+    },
+    {
+      name: 'line-in-unknown-words',
+      reason: 'A TA decides whether words that samplerun does not know mean the line, once for the whole class.',
+      example: {
+        goldens: HALF_OR_REFUSAL,
+        changes: [['Negative values get rejected here.', 'Too small!']],
+        verdict: 'unsure',
+      },
+      decide({ doubtful, wording, goldenLine, lines, quoted, parts }) {
+        if (!doubtful && !(wording.is === 'unreadable' && goldenLine.need === 'required')) return undefined;
+        const words = lines.map(({ text }) => text).join('\n');
+        const reason = `samplerun cannot tell whether these words mean: ${quoted}`;
+        return unsure('unknown-wording', reason, { ...parts, wording: words });
+      },
+    },
+    {
+      name: 'spelling-is-asked-for',
+      reason: 'The assignment’s `exact` can make a line’s case, punctuation or spacing count.',
+      example: {
+        goldens: TWICE,
+        changes: [['Twice', 'twice']],
+        rubric: { compare: { exact: 'case' } },
+        verdict: 'failed',
+      },
+      decide({ comparison, spellings, quoted }) {
+        const aspect = comparison.exact?.find(
+          (one) => one !== 'decimals' && spellings?.[0][one] !== spellings?.[1][one],
+        );
+        return aspect && failed('misspelt-line', `The ${aspect} must be as in this line: ${quoted}`);
+      },
+    },
+  ],
+};

@@ -1,8 +1,8 @@
 // Pairs each of the golden's answers with the program's value that stands for it, right or wrong.
 import { diffArrays } from 'diff';
 import type { RuleList } from '../../rule.js';
+import { TWICE, TWICE_WITH_ECHO } from '../examples.js';
 import type { Answer, GoldenLine, Value } from '../facts.js';
-import { TWICE, TWICE_WITH_ECHO } from '../learn/program/examples.js';
 import { agreement } from '../values.js';
 import { placesOf } from './places.js';
 import type { Knowledge, Located } from './turn.js';

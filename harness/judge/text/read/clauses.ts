@@ -2,8 +2,8 @@
 import { senseOf, type Token, tokensOf } from '../../../text/tokens.js';
 import { isTypo } from '../../../text/words.js';
 import { firstRule, type RuleList } from '../../rule.js';
+import { HALF_OR_REFUSAL } from '../examples.js';
 import type { GoldenLine, Value } from '../facts.js';
-import { HALF_OR_REFUSAL } from '../learn/program/examples.js';
 import type { Language } from './wording.js';
 
 const CLAUSE_END = /[,;.!:] |\(| - /g;

@@ -4,11 +4,11 @@ import { isPicture, isRule } from '../../../text/lines.js';
 import { expandTabs } from '../../../text/screen.js';
 import { ABSENT, known, UNREADABLE } from '../../fact.js';
 import type { RuleList } from '../../rule.js';
+import { decidedBy } from '../../rule.js';
+import { TRIANGLES } from '../examples.js';
 import type { GoldenLine } from '../facts.js';
-import { TRIANGLES } from '../learn/program/examples.js';
 import type { LineReading } from '../reading.js';
 import type { Notation } from '../values.js';
-import { decidedBy } from './decided.js';
 
 const BOX_LINES = /[\u2500-\u257f]/g;
 const BARS_AND_BOX_LINES = /[|\u2500-\u257f]/g;

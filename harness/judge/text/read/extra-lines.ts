@@ -1,12 +1,11 @@
 // Looks at what is left over when the golden's lines have been found. It is free, unless it can be taken for an answer.
 import { hasNoWord } from '../../../text/lines.js';
 import { signature } from '../../../text/words.js';
-import { firstRule, type RuleList } from '../../rule.js';
+import { decidedBy, firstRule, type RuleList } from '../../rule.js';
+import { HALF_OR_REFUSAL, ODD_OR_EVEN, TWICE } from '../examples.js';
 import type { Value } from '../facts.js';
-import { HALF_OR_REFUSAL, ODD_OR_EVEN, TWICE } from '../learn/program/examples.js';
 import type { LineReading } from '../reading.js';
 import { NO_LABEL } from '../values.js';
-import { decidedBy } from './decided.js';
 import { otherCase } from './other-case.js';
 import { placeKey } from './places.js';
 import { RECAP_RULES } from './recaps.js';

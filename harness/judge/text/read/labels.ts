@@ -1,10 +1,10 @@
 // Reads the words round a golden line's answers, on the program's lines that hold them.
 import { ABSENT, known, UNREADABLE } from '../../fact.js';
 import type { Decided, RuleList } from '../../rule.js';
+import { decidedBy } from '../../rule.js';
+import { PASS_OR_FAIL, TWICE } from '../examples.js';
 import type { GoldenLine } from '../facts.js';
-import { PASS_OR_FAIL, TWICE } from '../learn/program/examples.js';
 import { lineKey } from '../learn/program/screen.js';
-import { decidedBy } from './decided.js';
 import { isAmong, otherCase } from './other-case.js';
 import type { Found, Turn } from './turn.js';
 import { hasAll, type Line, type Phrase, says } from './wording.js';

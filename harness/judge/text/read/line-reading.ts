@@ -1,11 +1,10 @@
 // Puts together what the program has for one golden line: its wording, and a fact for each answer.
 import { asWritten, type Spelling, spellingOf } from '../../../text/spelling.js';
 import { ABSENT, known, UNREADABLE } from '../../fact.js';
-import { type Decided, firstRule, type RuleList } from '../../rule.js';
+import { type Decided, decidedBy, firstRule, type RuleList } from '../../rule.js';
+import { GREETING, TWICE } from '../examples.js';
 import type { Answer, GoldenLine } from '../facts.js';
-import { GREETING, TWICE } from '../learn/program/examples.js';
 import type { LineReading } from '../reading.js';
-import { decidedBy } from './decided.js';
 import type { Found, Turn } from './turn.js';
 import { hasAll } from './wording.js';
 

@@ -1,7 +1,7 @@
 // Whether words of a program's own are near enough to a golden line's.
 import { firstRule, type RuleList } from '../../rule.js';
+import { HALF_OR_REFUSAL, ODD_OR_EVEN } from '../examples.js';
 import type { GoldenLine } from '../facts.js';
-import { HALF_OR_REFUSAL, ODD_OR_EVEN } from '../learn/program/examples.js';
 import { hasAll, negatesAlike, shareIn } from './wording.js';
 
 interface Rewording {

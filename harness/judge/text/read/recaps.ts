@@ -1,5 +1,5 @@
 import type { RuleList } from '../../rule.js';
-import { HALF_OR_REFUSAL } from '../learn/program/examples.js';
+import { HALF_OR_REFUSAL } from '../examples.js';
 import { lineKey } from '../learn/program/screen.js';
 import type { Turn } from './turn.js';
 import { type Line, says } from './wording.js';

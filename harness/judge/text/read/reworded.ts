@@ -2,10 +2,10 @@
 import { isRule } from '../../../text/lines.js';
 import { ABSENT, known, UNREADABLE } from '../../fact.js';
 import type { Decided, RuleList } from '../../rule.js';
+import { decidedBy } from '../../rule.js';
+import { GREETING, HALF_OR_REFUSAL, ODD_OR_EVEN, TWICE } from '../examples.js';
 import type { GoldenLine } from '../facts.js';
-import { GREETING, HALF_OR_REFUSAL, ODD_OR_EVEN, TWICE } from '../learn/program/examples.js';
 import { lineKey } from '../learn/program/screen.js';
-import { decidedBy } from './decided.js';
 import { isNearly } from './nearly.js';
 import { otherCase } from './other-case.js';
 import type { Found, Turn } from './turn.js';

@@ -3,8 +3,8 @@ import { commonest, countDistinct, maxBy, shareOf } from '../../../../support/li
 import { COMMAS, type Commas, tokensOf } from '../../../../text/tokens.js';
 import { firstRule, type RuleList } from '../../../rule.js';
 import type { PlayedScreen } from '../../../turn.js';
+import { TRIANGLES } from '../../examples.js';
 import { type Notation, vocabularyOf } from '../../values.js';
-import { TRIANGLES } from './examples.js';
 import { answersAt, goldenLinesAt, textsAt } from './screen.js';
 
 /** With fewer different counts of a symbol, another symbol could follow it by chance. */

@@ -3,7 +3,7 @@ import { commonest, countDistinct, groupBy } from '../../../../support/lists.js'
 import { endsLikePrompt } from '../../../../text/lines.js';
 import { firstRule, type RuleList } from '../../../rule.js';
 import type { PlayedScreen } from '../../../turn.js';
-import { TWICE } from './examples.js';
+import { TWICE } from '../../examples.js';
 import { goldenLinesAt, promptAt, questionAt, requiredTextAt } from './screen.js';
 
 /** Each prompt is given by its signature. */

@@ -3,8 +3,8 @@ import { tokensOf } from '../../../../text/tokens.js';
 import { findPhrase, signature } from '../../../../text/words.js';
 import { firstRule, type RuleList } from '../../../rule.js';
 import type { PlayedScreen } from '../../../turn.js';
+import { SUM_AND_PRODUCT } from '../../examples.js';
 import type { Answer, GoldenLine } from '../../facts.js';
-import { SUM_AND_PRODUCT } from './examples.js';
 
 export const goldenLinesAt = ({ golden }: PlayedScreen): GoldenLine[] => golden.text;
 

@@ -1,0 +1,109 @@
+// One of the golden's answers, beside the value that the program has for it.
+import type { Comparison } from '../../../assignment/schema.js';
+import { failed, type Outcome, PASSED, unsure } from '../../outcome.js';
+import type { RuleList } from '../../rule.js';
+import { TWICE } from '../examples.js';
+import type { Answer } from '../facts.js';
+import type { LineReading } from '../reading.js';
+import { agreement } from '../values.js';
+import { outcomeBy } from './outcome-by.js';
+
+type AnswerFact = LineReading['answers'][number];
+
+interface TwoValues {
+  answer: Answer;
+  shown: NonNullable<AnswerFact['value']>;
+  agrees: ReturnType<typeof agreement>;
+  comparison: Comparison;
+}
+
+export function compareAnswer(answer: Answer, fact: AnswerFact | undefined, comparison: Comparison): Outcome {
+  if (fact?.is === 'unreadable') return unsure('unreadable-value', '');
+  if (!fact?.value) return answer.isOptional ? PASSED : failed('missing-value', '');
+  const agrees = agreement(answer, fact.value.key, comparison.tolerance);
+  return outcomeBy(ANSWER_FAULT_RULES, { answer, shown: fact.value, agrees, comparison });
+}
+
+/** It follows another part of a time, a date or a fraction. */
+const isLaterPart = ({ isOptional, kind, gap }: Answer): boolean =>
+  !isOptional && kind === 'number' && [':', '/', '-'].includes(gap);
+
+const ROOTS = ['Number: ⟦2⟧\nRoot: 1.41\n', 'Number: ⟦3⟧\nRoot: 1.73\n'];
+const PRICES = ['Kilos: ⟦1⟧\nPrice: 2.50\n', 'Kilos: ⟦3⟧\nPrice: 7.50\n'];
+const TIMES = ['Minutes: ⟦65⟧\nTime: 1:05\n', 'Minutes: ⟦150⟧\nTime: 2:30\n'];
+
+export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
+  question: 'What is wrong with the value that a program has for an answer?',
+  rules: [
+    {
+      name: 'another-value',
+      reason: 'The value is not the golden’s.',
+      example: { goldens: TWICE, changes: [['8', '9']], verdict: 'failed' },
+      decide: ({ answer, shown, agrees }) =>
+        agrees === 'other' ? failed('wrong-value', `It should have ${answer.text}, and has ${shown.text}.`) : undefined,
+    },
+    {
+      name: 'rounded-too-far',
+      reason: 'The number is the golden’s, rounded to fewer decimals, so a part of the answer is lost.',
+      example: { goldens: ROOTS, changes: [['1.41', '1.4']], verdict: 'failed' },
+      decide: ({ shown, agrees }) =>
+        agrees === 'shorter' ? failed('too-few-decimals', `${shown.text} has too few decimals.`) : undefined,
+    },
+    {
+      name: 'decimals-are-asked-for',
+      reason: 'With `exact: decimals`, a number must have as many decimals as the golden’s.',
+      example: {
+        goldens: PRICES,
+        changes: [['2.50', '2.5']],
+        rubric: { compare: { exact: 'decimals' } },
+        verdict: 'failed',
+      },
+      decide({ answer, shown: { text, spellings }, comparison }) {
+        if (answer.kind !== 'number' || !comparison.exact?.includes('decimals')) return undefined;
+        if (spellings[0].decimals === spellings[1].decimals) return undefined;
+        return failed('other-decimals', `The decimals of "${text}" must be as in "${answer.text}".`);
+      },
+    },
+    {
+      name: 'spelling-is-the-answer',
+      reason: 'Where the goldens show that case, punctuation or spacing is part of an answer, it must be the same.',
+      example: {
+        goldens: ['Text: ⟦red fox⟧\nLoud: RED FOX\n', 'Text: ⟦old owl⟧\nLoud: OLD OWL\n'],
+        changes: [['RED FOX', 'Red fox']],
+        verdict: 'failed',
+      },
+      decide({ answer, shown: { text, spellings } }) {
+        const aspect = answer.kind === 'text' && answer.exact.find((one) => spellings[0][one] !== spellings[1][one]);
+        return aspect
+          ? failed('misspelt-value', `The ${aspect} of "${text}" must be as in "${answer.text}".`)
+          : undefined;
+      },
+    },
+    {
+      name: 'more-decimals-than-the-golden',
+      reason: 'The number is right and not rounded. A TA decides whether the handout asks for rounding.',
+      example: { goldens: ROOTS, changes: [['1.41', '1.41421']], verdict: 'unsure' },
+      decide: ({ shown, agrees }) =>
+        agrees === 'longer' ? unsure('not-rounded', `${shown.text} is not rounded.`) : undefined,
+    },
+    {
+      name: 'part-without-its-zero',
+      reason: '`1:5` reads as another time than `1:05`. In a date or a fraction, a TA decides about the zero.',
+      example: { goldens: TIMES, changes: [['1:05', '1:5']], verdict: 'failed' },
+      decide({ answer, shown: { text, gap } }) {
+        if (!isLaterPart(answer) || gap !== answer.gap || text.length >= answer.text.length) return undefined;
+        const found = gap === ':' ? failed : unsure;
+        return found('no-leading-zero', `${text} lacks its leading zero.`);
+      },
+    },
+    {
+      name: 'parts-joined-by-another-sign',
+      reason: 'The parts of a time, a date or a fraction may be joined by the golden’s sign or by words.',
+      example: { goldens: TIMES, changes: [['2:30', '2 30']], verdict: 'unsure' },
+      decide: ({ answer, shown: { gap } }) =>
+        isLaterPart(answer) && gap !== answer.gap && gap.length <= 1
+          ? unsure('joined-otherwise', 'The parts are right, but are put together otherwise.')
+          : undefined,
+    },
+  ],
+};
