@@ -32,6 +32,11 @@ export interface DecisionKey {
   key: string;
 }
 
+export const overrideKey = ({ student, stage, rule, name }: Partial<Record<OverridePart, string>>): string =>
+  JSON.stringify([student, stage, rule, ...(name ? [name] : [])]);
+
+type OverridePart = 'student' | 'stage' | 'rule' | 'name';
+
 /** What a decision about one student is about. The same files, handed in again, are another attempt. */
 export interface Basis {
   /** The fingerprint of the files. */

@@ -1,17 +1,6 @@
 import { SamplerunError } from '../errors.js';
-import type { Gradebook, GradeColumn } from './lms.js';
+import type { Column, Gradebook, GradeColumn } from './lms.js';
 import { nameWords } from './names.js';
-
-export interface Column {
-  index: number;
-  header: string;
-  /** Its full marks, where the file says. */
-  worth?: number;
-  /** Moodle reads a number in the uploader's locale, which shows in the numbers that it wrote. */
-  decimalMark: string;
-  /** It has the assignment's name, or the user named it. Otherwise it is merely the only one there is. */
-  isMeant: boolean;
-}
 
 export const toNumber = (text: string): number => Number(text.replace(',', '.'));
 

@@ -3,7 +3,6 @@ import type { Platform, Student } from '../class.js';
 import type { Sorted } from '../intake/class/handed-in.js';
 import type { Item } from '../intake/class/items.js';
 import type { SubmittedFile } from '../intake/files.js';
-import type { Column } from './column.js';
 import type { Cell, Sheet } from './sheet.js';
 
 export interface Lms {
@@ -53,6 +52,17 @@ export interface GradeColumn {
 }
 
 /** A roster or a gradebook. */
+export interface Column {
+  index: number;
+  header: string;
+  /** Its full marks, where the file says. */
+  worth?: number;
+  /** Moodle reads a number in the uploader's locale, which shows in the numbers that it wrote. */
+  decimalMark: string;
+  /** It has the assignment's name, or the user named it. Otherwise it is merely the only one there is. */
+  isMeant: boolean;
+}
+
 export interface Gradebook extends Table {
   sheet: Sheet;
   lms?: Lms;

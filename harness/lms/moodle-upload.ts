@@ -1,8 +1,8 @@
 // What Moodle does with a worksheet and with a zip of feedback.
 import { SamplerunError } from '../errors.js';
-import { type Column, toNumber } from './column.js';
+import { toNumber } from './column.js';
 import { htmlCell } from './html-cell.js';
-import type { CellFeedback, Gradebook, Person, ZipFeedback } from './lms.js';
+import type { CellFeedback, Column, Gradebook, Person, ZipFeedback } from './lms.js';
 
 export const GRADES_GO = [
   'In Moodle, open the assignment’s submissions and choose "Upload grading worksheet".',

@@ -1,5 +1,4 @@
-import type { Column } from './column.js';
-import type { Gradebook } from './lms.js';
+import type { Column, Gradebook } from './lms.js';
 import type { Sheet } from './sheet.js';
 
 const BLANK = { text: '', quoted: false };

@@ -4,6 +4,7 @@ import { basisOf, isSameWork, type Student, type StudentResult } from '../../cla
 import { judge, observationOf } from '../../judge/judge.js';
 import { type Finding, type Override, type Result, type Rule, round, type StageResult, totals } from '../../result.js';
 import { fingerprint } from '../../support/fingerprint.js';
+import type { Decisions } from './decisions.js';
 import { lateFinding } from './lateness.js';
 import { contentOf } from './ledger.js';
 import { markedStage } from './marked-stage.js';
@@ -11,7 +12,7 @@ import { stateOf, UNMARKED } from './marks.js';
 import type { Origin } from './origin.js';
 import { overruledFor } from './overruled.js';
 import { rechecksOf } from './rechecks.js';
-import type { Decisions, Item, OverrideEntry } from './schema.js';
+import type { Item, OverrideEntry } from './schema.js';
 import { openChecks, verdictsOn, withVerdicts } from './verdicts.js';
 
 /** Puts the TA's decisions on top of the harness's Result: verdicts first, then marks and lateness, and overrides last. */

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { DecisionKey } from '../../class.js';
 import type { Store } from '../store/store.js';
+import type { Decisions } from './decisions.js';
 import { type Edit, editDecisions } from './file.js';
 import { entryAt, keyOf } from './kinds.js';
 import { noteInLedger, saveLedger } from './ledger.js';
 import { type Mark, saveMark, stateOf, UNMARKED } from './marks.js';
-import type { Decisions, Entries, List } from './schema.js';
+import type { Entries, List } from './schema.js';
 
 /** Sets one entry of overrides.yaml, or with none removes it. */
 export type EntryChange = DecisionKey & { entry?: Entries[List] };

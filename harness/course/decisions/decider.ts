@@ -5,8 +5,8 @@ import { SamplerunError } from '../../errors.js';
 import { attempt } from '../../process/proc.js';
 import type { Store } from '../store/store.js';
 import { type Stamp, stampFor } from './changes.js';
+import type { Decisions } from './decisions.js';
 import { suggestStudent } from './file.js';
-import type { Decisions } from './schema.js';
 
 /** Who decides, and about what class. */
 export interface Decider {

@@ -6,17 +6,11 @@ import { SamplerunError } from '../../errors.js';
 import { suggest } from '../../text/words.js';
 import { readYaml } from '../../yaml/file.js';
 import type { Store } from '../store/store.js';
+import type { Decisions } from './decisions.js';
 import { describeDecision, keyOf } from './kinds.js';
 import { readLedger } from './ledger.js';
 import { readMarks } from './marks.js';
-import {
-  type Decisions,
-  ENTRY_SCHEMAS,
-  type Entries,
-  type List,
-  type OverrideEntry,
-  overridesSchema,
-} from './schema.js';
+import { ENTRY_SCHEMAS, type Entries, type List, type OverrideEntry, overridesSchema } from './schema.js';
 
 export const OVERRIDES_FILE = 'overrides.yaml';
 const MAX_BYTES = 16 * 1024 * 1024;

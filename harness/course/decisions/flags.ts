@@ -1,7 +1,8 @@
+import { overrideKey } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
 import type { Request } from '../../request.js';
 import { type Decider, findStudent } from './decider.js';
-import { entryAt, overrideKey, verdictKey } from './kinds.js';
+import { entryAt, verdictKey } from './kinds.js';
 import { deductionName } from './requests.js';
 
 /** What was given to `samplerun override`. */

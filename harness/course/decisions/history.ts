@@ -1,6 +1,6 @@
 import type { DecisionKey } from '../../class.js';
+import type { Decisions } from './decisions.js';
 import { describeDecision, listed, studentOf } from './kinds.js';
-import type { Decisions } from './schema.js';
 
 const signed = (what: string, { by, at }: { by?: string; at?: string }) =>
   [what, by ? `by ${by}` : [], at ? `on ${at.replace('T', ' at ').replace(/:\d\dZ/, ' UTC')}` : []].flat().join(', ');

@@ -1,7 +1,7 @@
-import { DECISION_LISTS, type DecisionKey } from '../../class.js';
+import { DECISION_LISTS, type DecisionKey, overrideKey } from '../../class.js';
 import { doubtId } from '../../judge/score/rulings.js';
 import { plural } from '../../text/words.js';
-import type { Decisions, Entries, List } from './schema.js';
+import type { Entries, EntryLists, List } from './schema.js';
 
 /** What the rest of samplerun needs to know of one kind of decision. */
 interface Kind<Entry> {
@@ -10,9 +10,6 @@ interface Kind<Entry> {
   figure(entry: Entry): unknown;
   describe(entry: Entry): string;
 }
-
-export const overrideKey = ({ student, stage, rule, name }: Partial<Entries['overrides']>): string =>
-  JSON.stringify([student, stage, rule, ...(name ? [name] : [])]);
 
 export const verdictKey = ({ check, student }: Partial<Entries['verdicts']>): string =>
   JSON.stringify([check, student]);
@@ -62,13 +59,13 @@ export const describeDecision = <Name extends List>(list: Name, entry: Entries[N
 /** The student whom an entry is about. A ruling, an item and a class's verdict are about none. */
 export const studentOf = (entry: Entries[List]): string | undefined => ('student' in entry ? entry.student : undefined);
 
-export const entryAt = <Name extends List>(decisions: Decisions, list: Name, key: string): Entries[Name] | undefined =>
+export const entryAt = <Name extends List>(decisions: EntryLists, list: Name, key: string): Entries[Name] | undefined =>
   (decisions[list] as Entries[Name][]).findLast((entry) => keyOf(list, entry) === key);
 
 export type Listed = DecisionKey & { entry: Entries[List] };
 
 /** The entries of all lists, or only those that `holds` accepts. */
-export const listed = (decisions: Decisions, holds: (entry: Entries[List]) => boolean = () => true): Listed[] =>
+export const listed = (decisions: EntryLists, holds: (entry: Entries[List]) => boolean = () => true): Listed[] =>
   DECISION_LISTS.flatMap((list) =>
     (decisions[list] as Entries[List][]).filter(holds).map((entry) => ({ list, key: keyOf(list, entry), entry })),
   );

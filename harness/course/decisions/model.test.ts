@@ -4,12 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { resultOf, rowsOf } from '../../../test-helpers/classes.js';
 import { lacks, scratch } from '../../../test-helpers/helpers.js';
 import { copyOf, doubler, handIn, smallAssignment } from '../../../test-helpers/small-course.js';
+import { overrideKey } from '../../class.js';
 import { loadAssignment, SamplerunError } from '../../index.js';
 import { copyFolder } from '../../support/copy-folder.js';
 import { Desk } from '../grading/desk.js';
 import { gradeClass } from '../grading/grade.js';
 import { mergeFolders } from '../merging/merge.js';
-import { overrideKey, verdictKey } from './kinds.js';
+import { verdictKey } from './kinds.js';
 
 const STUDENTS = ['ann', 'bob'];
 const RUNS = Number(process.env.MODEL_RUNS ?? 2);

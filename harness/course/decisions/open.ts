@@ -1,13 +1,14 @@
 import type { Assignment } from '../../assignment/assignment.js';
 import { attemptOf, type Basis, basisOf, isSameWork } from '../../class.js';
 import type { Store } from '../store/store.js';
-import { upgradeMark } from '../store/upgrade.js';
 import { type EntryChange, saveEntries } from './changes.js';
+import type { Decisions } from './decisions.js';
 import { readDecisions, storedMax } from './file.js';
 import { listed, studentOf } from './kinds.js';
 import { contentOf, noteHandEdits, saveLedger } from './ledger.js';
 import { saveMark } from './marks.js';
-import type { Decisions, Entries, List } from './schema.js';
+import type { Entries, List } from './schema.js';
+import { upgradeMark } from './upgrade.js';
 
 /** The folder's decisions, each with what it is about. Whatever that adds is saved, so call it before a result is replaced. */
 export function openDecisions(store: Store, assignment: Assignment): Decisions {

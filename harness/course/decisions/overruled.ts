@@ -1,8 +1,8 @@
 import type { Assignment } from '../../assignment/assignment.js';
 import type { StageResult } from '../../result.js';
 import { plural } from '../../text/words.js';
+import type { Decisions } from './decisions.js';
 import { describeDecision } from './kinds.js';
-import type { Decisions } from './schema.js';
 
 /** Where two decisions about one student meet, which of them counts. */
 export function overruledFor(id: string, stages: StageResult[], { due }: Assignment, decisions: Decisions): string[] {

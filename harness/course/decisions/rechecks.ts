@@ -2,10 +2,10 @@
 import type { Assignment } from '../../assignment/assignment.js';
 import { type Basis, basisOf, isSameWork, type Recheck, type Student } from '../../class.js';
 import type { StageResult } from '../../result.js';
+import type { Decisions } from './decisions.js';
 import { describeDecision, listed, studentOf } from './kinds.js';
 import { lateFinding } from './lateness.js';
 import type { Origin } from './origin.js';
-import type { Decisions } from './schema.js';
 
 export function rechecksOf(
   origin: Origin,

@@ -1,8 +1,6 @@
 import * as z from 'zod';
 import type { DecisionKey } from '../../class.js';
 import { clockTime, fields, flag, numeric, points, version } from '../../yaml/types.js';
-import type { Ledger } from './ledger.js';
-import type { Marks } from './marks.js';
 
 const reason = z.string().trim().min(1, 'give a reason. The student will read it.').max(2000);
 
@@ -95,7 +93,7 @@ export const overridesSchema = fields({
 
 export type List = DecisionKey['list'];
 export type Entries = { [Name in List]: z.infer<(typeof ENTRY_SCHEMAS)[Name]> };
-export type Decisions = { [Name in List]: Entries[Name][] } & { marks: Marks; ledger: Ledger };
+export type EntryLists = { [Name in List]: Entries[Name][] };
 export type OverrideEntry = Entries['overrides'];
 export type Extension = Entries['extensions'];
 export type Item = Entries['items'];

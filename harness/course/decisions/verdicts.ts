@@ -2,7 +2,8 @@ import type { Assignment } from '../../assignment/assignment.js';
 import { withoutHandMarks } from '../../assignment/by-hand.js';
 import { judge, observationOf } from '../../judge/judge.js';
 import { type Result, round, type StageResult, sum } from '../../result.js';
-import type { CheckVerdict, Decisions } from './schema.js';
+import type { Decisions } from './decisions.js';
+import type { CheckVerdict } from './schema.js';
 
 type Staged = Pick<Result, 'stages'>;
 

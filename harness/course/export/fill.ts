@@ -1,6 +1,6 @@
 import type { Row } from '../../class.js';
-import { type Column, toNumber } from '../../lms/column.js';
-import type { Match, Person } from '../../lms/lms.js';
+import { toNumber } from '../../lms/column.js';
+import type { Column, Match, Person } from '../../lms/lms.js';
 import { describeMatch } from '../../lms/match.js';
 import { describePerson } from '../../lms/names.js';
 import { setCell } from '../../lms/sheet.js';

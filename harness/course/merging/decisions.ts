@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { SamplerunError } from '../../errors.js';
 import { fingerprint } from '../../support/fingerprint.js';
+import type { Decisions } from '../decisions/decisions.js';
 import { OVERRIDES_FILE } from '../decisions/file.js';
 import { describeDecision, figureOf } from '../decisions/kinds.js';
 import { contentOf, type Ledger, type Revision, type Trail } from '../decisions/ledger.js';
-import type { Decisions } from '../decisions/schema.js';
+import { MERGED_FILE, wasMerged } from '../decisions/upgrade.js';
 import type { Store } from '../store/store.js';
-import { MERGED_FILE, wasMerged } from '../store/upgrade.js';
 import { reconciled } from './reconcile.js';
 
 export interface Side {

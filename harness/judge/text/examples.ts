@@ -21,3 +21,9 @@ export const HALF_OR_REFUSAL = [
 ];
 
 export const TRIANGLES = ['Rows: ⟦2⟧\n*\n**\n', 'Rows: ⟦3⟧\n*\n**\n***\n', 'Rows: ⟦4⟧\n*\n**\n***\n****\n'];
+
+/** It halves two numbers, and refuses four. */
+export const MOSTLY_REFUSING = [
+  ...HALF_OR_REFUSAL.slice(0, 2),
+  `${['-1', '-3', '-5', '-7'].map((number) => `Number: ⟦${number}⟧\nToo small.\n`).join('')}Number: ⟦0⟧\nStopped here.\n`,
+];

@@ -58,9 +58,9 @@ export const MATCH_RULES: RuleList<Match, 'value' | 'wording'> = {
       name: 'echo-keeps-to-one-line',
       reason: 'A typed sentence whose words come back on several lines has been taken apart, and is no echo.',
       example: {
-        goldens: ['Words: ⟦fig plum⟧\nfig\nplum\n', 'Words: ⟦pear lime⟧\nlime\npear\n'],
-        changes: [['fig\nplum', 'plum\nfig']],
-        verdict: 'failed',
+        goldens: ['Text: ⟦buy fresh eggs⟧\nWords: 3\n', 'Text: ⟦go home⟧\nWords: 2\n'],
+        changes: [['Words: 2', 'go\nhome\nWords: 2']],
+        verdict: 'passed',
       },
       decide: ({ found, isAnswer }) => (found.includes('\n') && !isAnswer ? 'wording' : undefined),
     },

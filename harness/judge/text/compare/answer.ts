@@ -29,7 +29,7 @@ const isLaterPart = ({ isOptional, kind, gap }: Answer): boolean =>
   !isOptional && kind === 'number' && [':', '/', '-'].includes(gap);
 
 const ROOTS = ['Number: ⟦2⟧\nRoot: 1.41\n', 'Number: ⟦3⟧\nRoot: 1.73\n'];
-const PRICES = ['Kilos: ⟦1⟧\nPrice: 2.50\n', 'Kilos: ⟦3⟧\nPrice: 7.50\n'];
+const AMOUNTS = ['Kilos: ⟦1⟧\nPrice: 2.50\n', 'Kilos: ⟦3⟧\nPrice: 7.50\n'];
 const TIMES = ['Minutes: ⟦65⟧\nTime: 1:05\n', 'Minutes: ⟦150⟧\nTime: 2:30\n'];
 
 export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
@@ -53,7 +53,7 @@ export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
       name: 'decimals-are-asked-for',
       reason: 'With `exact: decimals`, a number must have as many decimals as the golden’s.',
       example: {
-        goldens: PRICES,
+        goldens: AMOUNTS,
         changes: [['2.50', '2.5']],
         rubric: { compare: { exact: 'decimals' } },
         verdict: 'failed',

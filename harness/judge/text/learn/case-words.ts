@@ -60,8 +60,8 @@ export const CONCLUSION_RULES: RuleList<CaseWord, boolean> = {
       name: 'case-word-was-typed',
       reason: 'A word that repeats the typed command concludes nothing.',
       example: {
-        goldens: ['> ⟦double 3⟧\nResult: 6 (doubled)\n', '> ⟦square 5⟧\nResult: 25 (squared)\n'],
-        changes: [[' (doubled)', '']],
+        goldens: ['> ⟦double 3⟧\nResult 6, now doubled\n', '> ⟦square 5⟧\nResult 25, now squared\n'],
+        changes: [[', now doubled', '']],
         verdict: 'passed',
       },
       decide: ({ word, draft }) =>

@@ -73,7 +73,7 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'>, true> 
       name: 'value-never-changes',
       reason: 'A value inside a sentence that is the same for different inputs is part of the wording.',
       example: {
-        goldens: ['Price: ⟦50⟧\nWith 10% tax: 55\n', 'Price: ⟦70⟧\nWith 10% tax: 77\n'],
+        goldens: ['Price: ⟦40⟧\nWith 10% tax: 44\n', 'Price: ⟦70⟧\nWith 10% tax: 77\n'],
         changes: [['10% ', '']],
         verdict: 'passed',
       },

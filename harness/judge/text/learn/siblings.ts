@@ -11,7 +11,7 @@ export const SIBLING_WORD_RULES: RuleList<{ words: string[]; others: string[] },
       reason: 'Lines that start with the same word are cases of one thing, and their other words tell which.',
       example: {
         goldens: ['Age: ⟦30⟧\nAccess granted, come right inside\n', 'Age: ⟦9⟧\nAccess denied, go back home\n'],
-        changes: [['granted, come right inside', 'denied']],
+        changes: [['granted, come right inside', 'denied, go back home']],
         verdict: 'failed',
       },
       decide: ({ words, others }) => (words.length > 0 && words[0] === others[0]) || undefined,

@@ -55,7 +55,7 @@ export const PAIRING_RULES: RuleList<Unpaired, Pairs> = {
       reason: 'If nothing is left in the answer’s place, the right value counts wherever it stands.',
       example: {
         goldens: ['Number: ⟦3⟧\nNext: 4 5\n', 'Number: ⟦7⟧\nNext: 8 9\n'],
-        changes: [[' 9', ' and last 9']],
+        changes: [[' 9', ', last comes 9']],
         verdict: 'passed',
       },
       decide: ({ required, values, isRight }) => pair(required, values, isRight),

@@ -2,7 +2,7 @@
 import { hasNoWord } from '../../../text/lines.js';
 import { signature } from '../../../text/words.js';
 import { decidedBy, firstRule, type RuleList } from '../../rule.js';
-import { HALF_OR_REFUSAL, ODD_OR_EVEN, TWICE } from '../examples.js';
+import { HALF_OR_REFUSAL, MOSTLY_REFUSING, ODD_OR_EVEN, TWICE } from '../examples.js';
 import type { Value } from '../facts.js';
 import type { LineReading } from '../reading.js';
 import { NO_LABEL } from '../values.js';
@@ -110,11 +110,7 @@ export const LEFTOVER_RULES: RuleList<Leftover, Standing> = {
     {
       name: 'value-where-other-turns-answer',
       reason: 'A value stands where the program gives an answer in other turns, and this turn should have none there.',
-      example: {
-        goldens: ['Number: ⟦8⟧\nHalf: 4\nNumber: ⟦6⟧\nHalf: 3\nNumber: ⟦-2⟧\nToo small.\nNumber: ⟦'],
-        changes: [['Too small.', 'Too small.\nHalf: -1']],
-        verdict: 'failed',
-      },
+      example: { goldens: MOSTLY_REFUSING, changes: [['Stopped here.', 'Stopped here.\nHalf: 0']], verdict: 'unsure' },
       decide: ({ spareValues, turn }) => (spareValues.some((one) => isWhereAnswersGo(one, turn)) ? 'extra' : undefined),
     },
     {

@@ -1,5 +1,5 @@
 import type { RuleList } from '../../rule.js';
-import { HALF_OR_REFUSAL } from '../examples.js';
+import { MOSTLY_REFUSING } from '../examples.js';
 import { lineKey } from '../learn/program/screen.js';
 import type { Turn } from './turn.js';
 import { type Line, says } from './wording.js';
@@ -48,7 +48,7 @@ export const RECAP_RULES: RuleList<ExtraLine, true> = {
     {
       name: 'recap-as-the-program-ends',
       reason: 'A program may sum up as it ends, if that is no second answer to this turn. A TA decides.',
-      example: { goldens: HALF_OR_REFUSAL, changes: [['here.', 'here.\nHalf: 0']], verdict: 'unsure' },
+      example: { goldens: MOSTLY_REFUSING, changes: [['here.', 'here.\nHalf: 0']], verdict: 'unsure' },
       decide: ({ hasSecondAnswer, turn }) => (turn.screen.next === 'ends' && !hasSecondAnswer) || undefined,
     },
   ],
