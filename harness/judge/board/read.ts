@@ -1,72 +1,92 @@
-import { memoized } from '../../support/memo.js';
 import { hasNoWord, looksDrawn } from '../../text/lines.js';
-import { wordsOf } from '../../text/words.js';
 import { ABSENT, type Fact, known, UNREADABLE } from '../fact.js';
 import { isRoutine } from '../messages/learn.js';
 import type { Rendering } from '../rendering.js';
-import type { AnyScreen as Screen } from '../turn.js';
-import type { BoardFacts, Grid } from './facts.js';
-import { linesOutside, type Sighted, type Sighting } from './learn.js';
+import { firstRule, type RuleList } from '../rule.js';
+import type { AnyScreen } from '../turn.js';
+import { CROSSES, drawn, endingWith, game } from './examples.js';
+import type { BoardFacts } from './facts.js';
+import { labelsOf } from './labels.js';
+import { linesOutside, type Sighted, type Sighting } from './sightings.js';
+import type { BoardStyle } from './style.js';
 
 const FEWEST_DRAWN_LINES = 3;
-const HEADER_DISTANCE = 3;
 
-const bare = memoized((line) => wordsOf(line.replace(/\b(row|col(umn)?)|\d\. \p{L}{2}/giu, ' ')).join(' '));
-const spelt = (gap: string) => memoized((label) => new RegExp(`(^| )${[...wordsOf(label).join('')].join(gap)}`));
-// A row's label may have the cells between its letters.
-const [asLabel, asHeader] = [spelt(' ?(\\S+ )?'), spelt(' ?')];
+interface BoardTurn {
+  screen: AnyScreen;
+  board?: Sighting;
+  /** The turn's lines beside the board. */
+  text: string[];
+  style: BoardStyle;
+  routine: Rendering['routine'];
+}
 
-export const linesOf = ({ lines }: Screen, board?: Sighting): string[] =>
+export const BOARD_READING_RULES: RuleList<BoardTurn, Fact<string[]>> = {
+  question: 'What board does this turn show?',
+  rules: [
+    {
+      name: 'board-with-a-passing-symbol',
+      reason: 'An unknown symbol that does not last may be a highlight, so the board is unreadable and never wrong.',
+      example: { ...endingWith(drawn('*.@.*.')), verdict: 'unsure' },
+      decide: ({ board, style }) =>
+        board?.unknown.some((symbol) => !style.lasting.includes(symbol)) ? UNREADABLE : undefined,
+    },
+    {
+      name: 'board-in-known-symbols',
+      reason:
+        'Each cell means what its symbol was learned to mean. A letter that the golden has in that cell means ' +
+        'itself, since a program may draw an empty cell as a letter that can also be played.',
+      example: {
+        ...game(
+          CROSSES.map((cells) => drawn(cells.replaceAll('.', '-'))),
+          CROSSES,
+        ),
+        verdict: 'passed',
+      },
+      decide({ board, screen, style }) {
+        if (!board) return undefined;
+        const expected = screen.golden?.board.cells.value;
+        const isPlayed = (symbol: string, at: number) => symbol === expected?.[at] && !style.free.includes(symbol);
+        return known(board.shown.map((symbol, at) => (isPlayed(symbol, at) ? symbol : (board.cells[at] ?? ''))));
+      },
+    },
+    {
+      name: 'drawing-that-may-be-the-board',
+      reason: 'Several drawn lines may be the board in another layout, unless the golden shows marks at this turn.',
+      example: { ...endingWith('* *\n. .\n* .\n'), verdict: 'unsure' },
+      decide({ screen, text, style, routine }) {
+        if (screen.golden?.marks.marked.value) return undefined;
+        // Where no board was ever found, the lines that are printed at every move may well be the board.
+        const isUnexplained = (line: string) =>
+          hasNoWord(line) || style.stencils.length === 0 || !isRoutine(line, screen.input, routine);
+        const drawing = text.filter((line) => looksDrawn(line) && isUnexplained(line));
+        return drawing.length >= Math.min(FEWEST_DRAWN_LINES, style.rows.length) ? UNREADABLE : undefined;
+      },
+    },
+  ],
+};
+
+export const linesOf = ({ lines }: AnyScreen, board?: Sighting): string[] =>
   board ? lines.slice(board.from, board.to + 1) : [];
 
 /** `text` is the turn's lines beside the board. */
-export const readBoard = (
-  screen: Screen,
-  seen: Sighting | undefined,
+export function readBoard(
+  screen: AnyScreen,
+  board: Sighting | undefined,
   text: string[],
-  rendering: Rendering,
-): BoardFacts => ({
-  cells: boardFact(screen, seen, text, rendering),
-  lines: linesOf(screen, seen),
-  ...labelsOf(screen, seen, rendering.grid),
-});
-
-function boardFact(screen: Screen, seen: Sighting | undefined, text: string[], rendering: Rendering): Fact<string[]> {
-  const [{ golden, input }, { board: style, routine }] = [screen, rendering];
-  if (!style) return ABSENT;
-  if (!seen) {
-    const isUnexplained = (line: string) =>
-      hasNoWord(line) || style.stencils.length === 0 || !isRoutine(line, input, routine);
-    const drawn = golden?.marks.marked.value ? [] : text.filter((line) => looksDrawn(line) && isUnexplained(line));
-    return drawn.length >= Math.min(FEWEST_DRAWN_LINES, style.rows.length) ? UNREADABLE : ABSENT;
-  }
-  if (seen.unknown.some((symbol) => !style.lasting.includes(symbol))) return UNREADABLE;
-  // A program may draw an empty cell as a letter that can also be played.
-  const isPlayed = (symbol: string, at: number) =>
-    symbol === golden?.board.cells.value?.[at] && !style.free.includes(symbol);
-  return known(seen.shown.map((symbol, at) => (isPlayed(symbol, at) ? symbol : (seen.cells[at] ?? ''))));
-}
-
-function labelsOf({ lines }: Screen, board: Sighting | undefined, grid?: Grid) {
-  const [{ from = 0, to = -1 } = {}, { labels = [], header = '', rows = [] } = {}] = [board, grid];
-  // A label stands in its row's line, or in a line of its own, as in a key.
-  const isLabelled = (label: string, row: number) =>
-    asLabel(label).test(bare(lines[from + (row * (to - from)) / (rows.length - 1 || 1)] ?? '')) ||
-    lines.some((line) => bare(line).replaceAll(' ', '') === label.toLowerCase());
-  const near = [
-    ...lines.slice(Math.max(0, from - HEADER_DISTANCE), from),
-    ...lines.slice(to + 1, to + HEADER_DISTANCE),
-  ];
-
-  return { hasLabels: labels.every(isLabelled), hasHeader: near.some((line) => asHeader(header).test(bare(line))) };
+  { board: style, grid, routine }: Rendering,
+): BoardFacts {
+  const read = style && firstRule(BOARD_READING_RULES, { screen, board, text, style, routine });
+  return { cells: read?.decision ?? ABSENT, lines: linesOf(screen, board), ...labelsOf(screen.lines, board, grid) };
 }
 
 /** A turn without its boards, and without the labels and frames that touch them. */
-export function besideBoards<Seen extends Screen>(screen: Sighted<Seen>): Seen {
+export function besideBoards<Seen extends AnyScreen>(screen: Sighted<Seen>): Seen {
   const { lines, boards } = screen;
+  const isFrame = (line?: string) => line !== undefined && hasNoWord(line);
   const framed = boards.map(({ from, to }) => {
-    while (hasNoWord(lines[from - 1] ?? 'top')) from--;
-    while (hasNoWord(lines[to + 1] ?? 'end')) to++;
+    while (isFrame(lines[from - 1])) from--;
+    while (isFrame(lines[to + 1])) to++;
     return { from, to };
   });
   return { ...screen, lines: linesOutside(lines, ...framed) };

@@ -18,21 +18,20 @@ export function marks(pair: TurnPair, context: Context): Outcome | undefined {
   if (actual.marks.marked.is === 'absent')
     return failed('no-marks', crashOf(pair) ?? 'The program did not show which positions are wrong.', seen);
   const shown = actual.marks.marked.value;
-  const differs = marked.map((is, at) => is !== shown[at]);
+  const differs = marked.map((isMarked, at) => isMarked !== shown[at]);
   if (!differs.includes(true)) {
     const spoilt = keepsBoard(pair, context, 'The right positions are shown, and then the board has changed.');
     return spoilt ? { ...spoilt, fault: 'marks-spoil-board' } : PASSED;
   }
-  const told = (wanted: boolean, fault: string) => {
-    const names = context.grid.names.filter((_, at) => differs[at] && marked[at] === wanted);
-    return names.length > 0 ? [`${fault}: ${names.join(', ')}.`] : [];
-  };
-  return failed(
-    'wrong-marks',
-    [...told(true, 'Wrong, but not marked'), ...told(false, 'Right, but marked')].join(' '),
-    {
-      ...seen,
-      rightShare: shareOf(differs, (isWrong) => !isWrong),
-    },
-  );
+  const reason = [
+    ...listed('Wrong, but not marked', context.grid.names, (cell) => marked[cell] && differs[cell]),
+    ...listed('Right, but marked', context.grid.names, (cell) => !marked[cell] && differs[cell]),
+  ].join(' ');
+  return failed('wrong-marks', reason, { ...seen, rightShare: shareOf(differs, (isWrong) => !isWrong) });
+}
+
+/** A sentence that names the chosen cells, if there are any. */
+function listed(heading: string, names: string[], isChosen: (cell: number) => boolean | undefined): string[] {
+  const chosen = names.filter((_, cell) => isChosen(cell));
+  return chosen.length > 0 ? [`${heading}: ${chosen.join(', ')}.`] : [];
 }

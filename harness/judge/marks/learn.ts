@@ -1,81 +1,166 @@
+// A program's marks are whatever sign comes and goes with the golden's marks. The goldens' own need no learning.
 import { maxBy, sameItems } from '../../support/lists.js';
-import { hasNoWord } from '../../text/lines.js';
 import { wordsOf } from '../../text/words.js';
 import type { Grid } from '../board/facts.js';
-import { linesOutside, type Sighted } from '../board/learn.js';
-import { isRoutine, type Routine, saidIn } from '../messages/learn.js';
+import { firstRule, type RuleList } from '../rule.js';
 import type { PlayedScreen } from '../turn.js';
-import { MENTION, type Sheet, signsOn } from './signs.js';
+import { answering, asGrid } from './examples.js';
+import type { Sheet } from './sheets.js';
+import { keyOf, marksOn, type MarksStyle, OWN_LETTER, type Sign, signsOn } from './signs.js';
 
-const LEAST_LEANING = 0.25;
+export { sheetsOf } from './sheets.js';
+export type { MarksStyle } from './signs.js';
 
-/** How one program marks a cell: by a sign that is there, or by one that is not. */
-export type MarksStyle = { sign: string; means: boolean; phrases: string[] };
+const LEAST_STRENGTH = 0.75;
+const LEAST_STRENGTH_WITH_A_RIGHT_TURN = 0.25;
+/** Sums of shares that differ by less than this are equal. */
+const ROUNDING = 1e-6;
 
-/** Marks can look just like a board. So a board is left out only as it stood, or if the turn has nothing else. */
-export function sheetsOf(screens: Sighted[], free: string, routine: Routine): (Sheet & { isInStep: boolean })[] {
-  let [before, expected]: (string[] | undefined)[] = [];
-  return screens.map(({ lines, golden, input, step, boards }) => {
-    const isSilent = saidIn(linesOutside(lines, ...boards), input, routine).length === 0;
-    const standing = boards.filter(({ cells }) => (isSilent && boards.length === 1) || sameItems(cells, before ?? []));
-    const mayMark = (line: string) =>
-      hasNoWord(line) ? /[\w.]/.test(line) || !/[-=─]{3}/.test(line) : !isRoutine(line, input, routine);
-    const letters = (expected ?? []).map((cell) => (free.includes(cell) ? '' : cell));
-    const isInStep = !before || sameItems(before, expected ?? []);
-    const hasMovedUnseen = !step || (isSilent && golden?.messages.signatures.is === 'absent');
-    if (!golden?.marks.marked.value) before = boards[0]?.cells ?? (hasMovedUnseen ? undefined : before);
-    expected = golden?.board.cells.value ?? expected;
-    return { lines: linesOutside(lines, ...standing).filter(mayMark), letters, isInStep };
-  });
+/** A program's sheet, and the cells that the golden marks at that turn. */
+interface Lesson {
+  sheet: Sheet;
+  marked: boolean[];
 }
 
-/** `sheets` has one for each of the screens. The goldens' marks need no learning. */
+interface Candidate {
+  sign: Sign;
+  /** The share of the marked cells that have the sign, less the share of the others that have it. */
+  leaning: number;
+}
+
+/** A grid may mark a cell by the lack of a sign. A list marks only the cells that it names. */
+const strengthOf = ({ sign, leaning }: Candidate) => (sign.kind === 'mention' ? leaning : Math.abs(leaning));
+
+/** `clear` is the golden's look of a cell that is not marked. It may follow a label, as in "1:-". */
+const isClear = (sign: Sign, clear: string) =>
+  sign.kind === 'grid' && (sign.look === clear || sign.look.endsWith(`:${clear}`));
+
+export const SIGN_CHOICE_RULES: RuleList<{ candidates: Candidate[]; strongest: Candidate; clear: string }, Candidate> = {
+  question: 'By which sign does a program mark a cell?',
+  rules: [
+    {
+      name: 'golden-clear-sign-wins-a-tie',
+      reason: 'The golden’s own sign for an unmarked cell is taken, if no other follows the golden’s marks better.',
+      example: { ...answering(asGrid('?', '-')), verdict: 'passed' },
+      decide({ candidates, strongest, clear }) {
+        const clearSigns = candidates.filter(({ sign }) => isClear(sign, clear));
+        const best = maxBy(clearSigns, strengthOf);
+        return best && strengthOf(best) + ROUNDING > strengthOf(strongest) ? best : undefined;
+      },
+    },
+    {
+      name: 'sign-that-follows-the-marks-best',
+      reason: 'The sign is the one that best tells the golden’s marked cells from the others.',
+      example: { ...answering(asGrid('no', 'ok')), verdict: 'passed' },
+      decide: ({ strongest }) => strongest,
+    },
+  ],
+};
+
+interface ChosenSign {
+  chosen: Candidate;
+  isClearSign: boolean;
+  /** Read as it leans, it gives the golden's marks at some turn that leaves a cell unmarked. */
+  hasRightTurn: boolean;
+  /** Some cell shows its own letter in the sign's place. */
+  showsLetters: boolean;
+}
+
+export const SIGN_MEANING_RULES: RuleList<ChosenSign, 'marked' | 'unmarked' | 'nothing'> = {
+  question: 'What does that sign say of a cell?',
+  rules: [
+    {
+      name: 'sign-no-better-than-a-guess',
+      reason: 'A sign that seldom follows the golden’s marks is chance. Less is asked if it gets a whole turn right.',
+      example: { ...answering(() => '! !\n! !\n'), verdict: 'failed' },
+      decide({ chosen, isClearSign, hasRightTurn }) {
+        const least = hasRightTurn ? LEAST_STRENGTH_WITH_A_RIGHT_TURN : LEAST_STRENGTH;
+        const allowance = isClearSign ? ROUNDING : 0;
+        return strengthOf(chosen) + allowance < least ? 'nothing' : undefined;
+      },
+    },
+    {
+      name: 'golden-clear-sign-means-unmarked',
+      reason:
+        'The golden’s sign for an unmarked cell means just that, so marks that are the wrong way round fail. ' +
+        'The exception is a program whose unmarked cells keep their letters.',
+      example: { ...answering(asGrid('-', '!')), verdict: 'failed' },
+      decide: ({ isClearSign, showsLetters }) => (isClearSign && !showsLetters ? 'unmarked' : undefined),
+    },
+    {
+      name: 'sign-means-what-it-goes-with',
+      reason: 'Any other sign means "marked" if it is commoner at the golden’s marked cells, and else "unmarked".',
+      example: { ...answering(asGrid('#', '+')), verdict: 'passed' },
+      decide: ({ chosen }) => (chosen.leaning > 0 ? 'marked' : 'unmarked'),
+    },
+  ],
+};
+
+/** `sheets` has one for each of the screens. Nothing, if no sign follows the golden's marks. */
 export function learnProgramMarks(
   screens: PlayedScreen[],
-  sheets: ReturnType<typeof sheetsOf>,
+  sheets: Sheet[],
   grid: Grid,
   clear: string,
 ): MarksStyle | undefined {
-  const examples = screens.flatMap(({ golden }, at) => {
-    const [sheet, marked] = [sheets[at], golden.marks.marked.value];
-    return sheet?.isInStep && marked ? { ...sheet, marked } : [];
+  const lessons = screens.flatMap(({ golden }, at): Lesson[] => {
+    const sheet = sheets[at];
+    const marked = golden.marks.marked.value;
+    return sheet?.isInStep && marked ? [{ sheet, marked }] : [];
   });
-  return learnMarks(examples, grid, clear);
+  const phrases = phrasesIn(lessons, grid);
+  const byKey = candidatesIn(lessons, grid, phrases);
+  const candidates = [...byKey.values()];
+  const strongest = maxBy(candidates, strengthOf);
+  const chosen = strongest && firstRule(SIGN_CHOICE_RULES, { candidates, strongest, clear })?.decision;
+  if (!chosen) return undefined;
+
+  const { sign, leaning } = chosen;
+  const asItLeans = { sign, meansMarked: leaning > 0, phrases };
+  const isRight = ({ sheet, marked }: Lesson) =>
+    marked.includes(false) && sameItems(marked, marksOn(sheet, grid, asItLeans) ?? []);
+  const meaning = firstRule(SIGN_MEANING_RULES, {
+    chosen,
+    isClearSign: isClear(sign, clear),
+    hasRightTurn: lessons.some(isRight),
+    showsLetters: sign.kind === 'grid' && byKey.has(keyOf({ ...sign, look: OWN_LETTER })),
+  })?.decision;
+  return meaning === 'nothing' ? undefined : { sign, meansMarked: meaning === 'marked', phrases };
 }
 
-/** The sign that comes and goes with the golden's marks. Nothing, unless it does so better than a guess. */
-function learnMarks(examples: (Sheet & { marked: boolean[] })[], grid: Grid, clear: string): MarksStyle | undefined {
-  // A turn with one marked cell shows the program's words for that cell. They must come in reading order.
-  const wordsWhere = (holds: (is: boolean, cell: number) => boolean) =>
-    wordsOf(`${examples.find(({ marked }) => marked.every(holds))?.lines}`);
-  const alone = grid.names.map((_, cell) => wordsWhere((is, at) => is === (at === cell)));
-  const own = alone.map((words) => words.filter((word) => word[1] && !alone.every((other) => other.includes(word))));
-  const listed = wordsWhere((is) => is).filter((word) => own.flat().includes(word));
-  const phrases = listed.length > 0 && sameItems(listed, own.flat()) ? own.map((words) => words.join(' ')) : [];
-
-  const turns = examples.map((example) => ({ marked: example.marked, signs: signsOn(example, grid, phrases) }));
-  const cells = turns.flatMap(({ marked, signs }) => signs.map((some, cell) => ({ some, is: marked[cell] })));
-  // The marked cells count as much as the others, or marking nothing would look nearly right.
-  const [forMarked, forClear] = [1 / cells.filter(({ is }) => is).length, -1 / cells.filter(({ is }) => !is).length];
-  const leaning = new Map<string, number>();
-  for (const { some, is } of cells) {
-    for (const sign of some) leaning.set(sign, (leaning.get(sign) ?? 0) + (is ? forMarked : forClear));
+/** By key. The marked cells together count as much as the others, or marking nothing would look nearly right. */
+function candidatesIn(lessons: Lesson[], grid: Grid, phrases: string[]): Map<string, Candidate> {
+  const all = lessons.flatMap(({ marked }) => marked);
+  const markedCount = all.filter(Boolean).length;
+  const candidates = new Map<string, Candidate>();
+  for (const { sheet, marked } of lessons) {
+    for (const [cell, signs] of signsOn(sheet, grid, phrases).entries()) {
+      const share = marked[cell] ? 1 / markedCount : -1 / (all.length - markedCount);
+      const distinct = new Map(signs.map((sign) => [keyOf(sign), sign]));
+      for (const [key, sign] of distinct) {
+        const candidate = candidates.get(key);
+        if (candidate) candidate.leaning += share;
+        else candidates.set(key, { sign, leaning: share });
+      }
+    }
   }
-  const isClear = (sign: string) => sign.endsWith(`:${clear}`);
-  const strength = ([sign, lean]: [string, number]) =>
-    sign.startsWith(MENTION) ? lean : Math.abs(lean) + (isClear(sign) ? 1e-6 : 0);
-  const [sign = '', lean = 0] = maxBy(leaning, strength) ?? [];
-  const style = { sign, means: lean > 0, phrases };
-  const isRight = ({ marked, signs }: (typeof turns)[0]) =>
-    marked.includes(false) && sameItems(marked, marksBy(style, signs) ?? []);
-  if (strength([sign, lean]) < (turns.some(isRight) ? LEAST_LEANING : 1 - LEAST_LEANING)) return undefined;
-  // The golden's sign for an unmarked cell means just that, unless unmarked cells keep their letters.
-  return isClear(sign) && !leaning.has(sign.replace(/:.*/, ':letter true')) ? { ...style, means: false } : style;
+  return candidates;
 }
 
-/** Nothing, if the marks are a grid and this turn has none. */
-export function marksBy({ sign, means }: MarksStyle, signs: Set<string>[]): boolean[] | undefined {
-  const place = sign.slice(0, sign.indexOf(':') + 1);
-  const isThere = !place || signs.every((own) => [...own].some((other) => other.startsWith(place)));
-  return isThere ? signs.map((own) => own.has(sign) === means) : undefined;
+/**
+ * A turn with one marked cell shows the program's words for that cell. They are trusted only if the turn at which all
+ * cells are marked has them in reading order.
+ */
+function phrasesIn(lessons: Lesson[], grid: Grid): string[] {
+  function wordsWhenMarking(isMarked: (cell: number) => boolean): string[] | undefined {
+    const lesson = lessons.find(({ marked }) => marked.every((is, cell) => is === isMarked(cell)));
+    return lesson && wordsOf(lesson.sheet.lines.join());
+  }
+  const alone = grid.names.map((_, cell) => wordsWhenMarking((other) => other === cell));
+  if (!alone.every((words) => words !== undefined)) return [];
+  const isOfEveryCell = (word: string) => alone.every((words) => words.includes(word));
+  const own = alone.map((words) => words.filter((word) => word.length > 1 && !isOfEveryCell(word)));
+  const inOrder = own.flat();
+  const listed = wordsWhenMarking(() => true)?.filter((word) => inOrder.includes(word)) ?? [];
+  return listed.length > 0 && sameItems(listed, inOrder) ? own.map((words) => words.join(' ')) : [];
 }

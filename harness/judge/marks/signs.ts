@@ -1,75 +1,103 @@
 // A sign is something in a turn that may mark one cell. It is told from where that cell stands, so that one sign can
 // serve for all cells, and marks in any other than reading order fit none.
-import { wordsOf } from '../../text/words.js';
 import type { Grid } from '../board/facts.js';
 import { CUTS } from '../board/stencil.js';
+import { cellsOf, type MentionSign, mentionsIn } from './mentions.js';
+import type { Sheet } from './sheets.js';
 
+// These two bound the search in a flood of output.
 const MOST_LINES = 30;
 const MOST_UNITS = 12;
-export const MENTION = 'mention';
 
-/** What a turn has beside its board and its routine, and the letters on that board. */
-export type Sheet = Record<'lines' | 'letters', string[]>;
+// In a look, these stand for what differs from cell to cell.
+const OWN_NAME = '‹its name›';
+export const OWN_LETTER = '‹its letter›';
+const OWN_CAPITAL = '‹its letter as a capital›';
 
-/** The signs of each cell. `phrases` are the program's own words for the cells, such as "top left". */
-export function signsOn({ lines: all, letters }: Sheet, grid: Grid, phrases: string[]): Set<string>[] {
-  const lines = all.slice(0, MOST_LINES);
-  const cells = grid.rows.flatMap((length, row) => Array.from({ length }, (_, column) => ({ row, column })));
-  const mentions = mentionsIn(lines, grid, cells, phrases);
-  const cuts = lines.map((line) => [line.match(/[^\s|│]+/g) ?? [], line.match(/\S/g) ?? [], CUTS.box(line)]);
-  return cells.map(({ row, column }, cell) => {
-    const signs = new Set<string>();
-    const [name, letter] = [grid.names[cell]?.toLowerCase(), letters[cell]];
-    const look = (word: string) =>
-      word === name ? 'name' : word.toLowerCase() === letter ? `letter ${word === letter}` : word;
-    // The look of its place in each grid that could start at some line, counted from the top and from the bottom.
-    for (const [line, ways] of cuts.entries()) {
-      for (const [way, units] of ways.entries()) {
-        for (const [left, unit] of units.length > MOST_UNITS ? [] : units.slice(column).entries()) {
-          const shown = unit.replace(/\w+/g, look);
-          signs
-            .add(`${line - row} down ${way} ${left}:${shown}`)
-            .add(`${line - row - lines.length} up ${way} ${left}:${shown}`);
-        }
+const MARK_CUTS = {
+  word: (line: string): string[] => line.match(/[^\s|│]+/g) ?? [],
+  character: (line: string): string[] => line.match(/\S/g) ?? [],
+  box: CUTS.box,
+};
+const CUT_NAMES = ['word', 'character', 'box'] as const;
+
+/** A cell has a certain look, in a grid of marks that stands at a certain place. */
+export interface GridSign {
+  kind: 'grid';
+  /** The line of the grid's top row. From the bottom, the sheet's last line is -1. */
+  top: number;
+  countedFrom: 'top' | 'bottom';
+  cut: keyof typeof MARK_CUTS;
+  /** How many units, such as a label, stand before each row. */
+  indent: number;
+  look: string;
+}
+
+export type Sign = GridSign | MentionSign;
+
+/** How one program marks a cell: by a sign that is there, or by one that is not. */
+export interface MarksStyle {
+  sign: Sign;
+  meansMarked: boolean;
+  /** The program's own words for the cells, such as "top left". */
+  phrases: string[];
+}
+
+/** The same for equal signs. */
+export const keyOf = (sign: Sign): string =>
+  sign.kind === 'grid'
+    ? `${sign.top} ${sign.countedFrom} ${sign.cut} ${sign.indent} ${sign.look}`
+    : `${sign.naming} ${sign.isColumnFirst} ${sign.stands} ${sign.words}`;
+
+/** All the signs that each cell has on this sheet. */
+export function signsOn(sheet: Sheet, grid: Grid, phrases: string[]): Sign[][] {
+  const lines = sheet.lines.slice(0, MOST_LINES);
+  const mentions = mentionsIn(lines, grid, phrases);
+  const cutLines = lines.flatMap((text, line) => CUT_NAMES.map((cut) => ({ line, cut, units: unitsOf(text, cut) })));
+  return cellsOf(grid).map(({ row, column }, cell) => {
+    const signs: Sign[] = [];
+    // Any unit could be this cell's, in a grid that starts at the right line and with the right indent.
+    for (const { line, cut, units } of cutLines) {
+      for (const [indent, unit] of units.slice(column).entries()) {
+        const look = lookOf(unit, cell, sheet, grid);
+        signs.push({ kind: 'grid', top: line - row, countedFrom: 'top', cut, indent, look });
+        signs.push({ kind: 'grid', top: line - row - lines.length, countedFrom: 'bottom', cut, indent, look });
       }
     }
-    for (const mention of mentions) if (mention.cell === cell) signs.add(mention.sign);
+    for (const mention of mentions) if (mention.cell === cell) signs.push(mention.sign);
     return signs;
   });
 }
 
-/** A cell may be mentioned by its name, by a phrase, or by its row and column. The sign is the words round that. */
-function mentionsIn(lines: string[], grid: Grid, cells: Record<'row' | 'column', number>[], phrases: string[]) {
-  const is = (word: string, label = '', index = 0) => word === label.toLowerCase() || word === `${index + 1}`;
-  const cellAt = (down = '', across = '') =>
-    cells.findIndex(
-      ({ row, column }) => is(down, grid.labels?.[row], row) && is(across, grid.header?.[column], column),
-    );
-  const anyPhrase = new RegExp(`\\b(${phrases.toSorted((a, b) => b.length - a.length).join('|')})\\b`, 'g');
-  const namings: [RegExp, (first?: string, second?: string) => number][] = [
-    [/\b(\w+)\b/g, (word) => grid.names.findIndex((name) => name.toLowerCase() === word)],
-    [anyPhrase, (phrase = '') => phrases.indexOf(phrase)],
-  ];
-  for (const pair of [/\b(\w) (\w)\b/g, /(?<=^(\w) .*)\b(\w)\b/g])
-    namings.push([pair, cellAt], [pair, (a, b) => cellAt(b, a)]);
+/** Whether each cell is marked. Nothing, if the marks are a grid and this sheet has none. */
+export function marksOn(sheet: Sheet, grid: Grid, { sign, meansMarked, phrases }: MarksStyle): boolean[] | undefined {
+  const lines = sheet.lines.slice(0, MOST_LINES);
+  if (sign.kind === 'mention') {
+    const mentions = mentionsIn(lines, grid, phrases).filter((mention) => keyOf(mention.sign) === keyOf(sign));
+    return cellsOf(grid).map((_, cell) => mentions.some((mention) => mention.cell === cell) === meansMarked);
+  }
+  const top = sign.countedFrom === 'top' ? sign.top : lines.length + sign.top;
+  const marked: boolean[] = [];
+  for (const [cell, { row, column }] of cellsOf(grid).entries()) {
+    const line = lines[top + row];
+    const unit = line === undefined ? undefined : unitsOf(line, sign.cut)[sign.indent + column];
+    if (unit === undefined) return undefined;
+    const hasSign = lookOf(unit, cell, sheet, grid) === sign.look;
+    marked.push(hasSign === meansMarked);
+  }
+  return marked;
+}
 
-  const longWords = (text: string): string[] => text.match(/\b(?!and\b)\p{L}{2,}/gu) ?? [];
-  let heading = '';
-  return lines.flatMap((line) => {
-    const words = wordsOf(line.replace(/\b(row|col(umn)?)s?\b|(?<=\d)(?=\p{L})|(?<=\p{L})(?=\d)/giu, ' ')).join(' ');
-    const above = heading;
-    heading = longWords(words).join(' ') || heading;
-    return namings.flatMap(([pattern, cellOf], which) =>
-      [...words.matchAll(pattern)].flatMap(({ 0: found, 1: first, 2: second, index }) => {
-        const cell = cellOf(first, second);
-        if (cell < 0) return [];
-        const [before, after] = [
-          longWords(`${above} ${words.slice(0, index)}`),
-          longWords(words.slice(index + found.length)),
-        ];
-        const contexts = [`after ${before.slice(-2)}`, `after ${before.at(-1)}`, ...after, ''];
-        return contexts.map((context) => ({ cell, sign: `${MENTION} ${which} ${context}` }));
-      }),
-    );
+function unitsOf(line: string, cut: GridSign['cut']): string[] {
+  const units = MARK_CUTS[cut](line);
+  return units.length > MOST_UNITS ? [] : units;
+}
+
+/** So "[c]" at a cell that holds c looks the same as "[d]" at a cell that holds d. */
+function lookOf(unit: string, cell: number, { letters }: Sheet, { names }: Grid): string {
+  return unit.replace(/\w+/g, (word) => {
+    if (word === names[cell]?.toLowerCase()) return OWN_NAME;
+    if (word === letters[cell]) return OWN_LETTER;
+    return word.toLowerCase() === letters[cell] ? OWN_CAPITAL : word;
   });
 }
