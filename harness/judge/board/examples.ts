@@ -17,9 +17,9 @@ export function drawn(cells: string): string {
   return `  1 2 3\nA ${top}\nB ${bottom}\n`;
 }
 
-/** One run, from what is shown at the opening and after each typed line. */
+/** One run, from what is shown at the opening and after each typed line. After the last, the program waits. */
 export const runOf = (turns: string[], typed = MOVES): string =>
-  turns.map((shown, at) => `${shown}Cell: ${at < typed.length ? `⟦${typed[at]}⟧\n` : ''}`).join('');
+  turns.map((shown, at) => `${shown}Cell: ${at < typed.length ? `⟦${typed[at]}⟧\n` : '⟦'}`).join('');
 
 const GRID = {
   kind: 'grid',
@@ -57,11 +57,11 @@ export function refusing(turns: string[]): Omit<Example, 'verdict'> {
   const start = ['......', '*.....'].map(drawn);
   const typed = ['1', '9', '5'];
   const plain = runOf([drawn('......'), drawn('....*.')], ['5']);
-  const steps = typed.map((type) => ({ type, checks: type === '9' ? ['answers'] : [] }));
+  const steps = typed.map((type) => ({ type, check: type === '9' ? ['answers'] : [] }));
   return {
     goldens: [runOf([...start, 'There is no such cell.\n', drawn('*...*.')], typed), plain],
     program: [runOf([...start, ...turns], typed), plain],
     rubric: rubricOf({ kind: 'refuses' }),
-    scenarios: [{ steps }, { steps: [{ type: '5', checks: [] }] }],
+    scenarios: [{ steps }, { steps: [{ type: '5', check: [] }] }],
   };
 }

@@ -4,7 +4,7 @@ import { sum } from '../../result.js';
 import { groupBy } from '../../support/lists.js';
 import { firstRule, type RuleList } from '../rule.js';
 import { drawnAs, rowsOf } from './examples.js';
-import { type Cut, CUTS, type Meanings, type Stencil, unitOf } from './stencil.js';
+import { CUTS, type Cut, type Meanings, type Stencil, unitOf } from './stencil.js';
 
 /** How many units there may be from one cell to the next. */
 const WIDEST_STEP = { token: 6, column: 14, box: 2 };

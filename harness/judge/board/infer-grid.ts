@@ -61,7 +61,8 @@ export const INFERRED_BOARD_RULES: RuleList<Changes, boolean> = {
     },
     {
       name: 'repeated-picture-is-a-board',
-      reason: 'One picture with other symbols in some of its columns is a board, and a program may draw it its own way.',
+      reason:
+        'One picture with other symbols in some of its columns is a board, and a program may draw it its own way.',
       example: { goldens: [runOf(LAMPS.map(drawn))], changes: [['*', '@']], verdict: 'passed' },
       decide: () => true,
     },

@@ -1,4 +1,6 @@
 import { countDistinct, uniqueBy } from '../../support/lists.js';
+import { AS_GOLDEN, answering, BOARD } from '../marks/examples.js';
+import { firstRule, type RuleList } from '../rule.js';
 import type { PlayedScreen, Screen } from '../turn.js';
 import type { Grid } from './facts.js';
 import { stencilsIn } from './find-stencils.js';
@@ -8,7 +10,7 @@ import type { Stencil } from './stencil.js';
 import type { BoardStyle } from './style.js';
 import { goldenInterpreter, learnFurtherSymbols, programInterpreter } from './symbols.js';
 
-export { linesOutside, type Sighted, sighted, type Sighting } from './sightings.js';
+export { linesOutside, type Sighted, type Sighting, sighted } from './sightings.js';
 export type { BoardStyle } from './style.js';
 
 /** About so many turns are enough to try a stencil on. */
@@ -17,6 +19,18 @@ const SAMPLE_SIZE = 40;
 const MOST_SEARCHED = 3;
 /** A program may draw its board in a few ways, such as one at the opening and another in play. */
 const MOST_STENCILS = 3;
+
+export const MISLEADING_TURN_RULES: RuleList<PlayedScreen, 'misleads'> = {
+  question: 'The golden shows its board at this turn. Could the turn mislead the search for the program’s board?',
+  rules: [
+    {
+      name: 'turn-with-marks-teaches-no-board',
+      reason: 'Marks can look just like a board, so a board is not learned from a turn that has marks.',
+      example: { ...answering(AS_GOLDEN, (wrong) => BOARD + AS_GOLDEN(wrong)), verdict: 'passed' },
+      decide: ({ golden }) => (golden.marks.marked.is === 'absent' ? undefined : 'misleads'),
+    },
+  ],
+};
 
 /** The goldens draw their board in one way, in the assignment's symbols. */
 export function learnGoldenBoard(grid: Grid, screens: Screen[]): BoardStyle {
@@ -34,8 +48,9 @@ export function learnGoldenBoard(grid: Grid, screens: Screen[]): BoardStyle {
 /** Each board that the program shows right offers stencils. The best is kept, and then the best for the turns left. */
 export function learnProgramBoard(grid: Grid, screens: PlayedScreen[]): BoardStyle {
   const style = styleWithoutStencils(grid, screens[0]?.golden.board.cells.value ?? []);
-  // Marks can look just like a board, so a turn with marks teaches nothing.
-  const withBoard = screens.filter(({ golden }) => golden.board.cells.value && golden.marks.marked.is === 'absent');
+  const withBoard = screens.filter(
+    (screen) => screen.golden.board.cells.value && !firstRule(MISLEADING_TURN_RULES, screen),
+  );
   let unread = sampleOf(uniqueBy(withBoard, (screen) => expectedAt(screen).join()));
   while (unread.length > 0 && style.stencils.length < MOST_STENCILS) {
     const stencil = bestProgramStencil(unread, style);

@@ -7,7 +7,7 @@ import type { AnyScreen } from '../turn.js';
 import { CROSSES, drawn, endingWith, game } from './examples.js';
 import type { BoardFacts } from './facts.js';
 import { labelsOf } from './labels.js';
-import { linesOutside, type Sighted, type Sighting } from './sightings.js';
+import type { Sighting } from './sightings.js';
 import type { BoardStyle } from './style.js';
 
 const FEWEST_DRAWN_LINES = 3;
@@ -78,16 +78,4 @@ export function readBoard(
 ): BoardFacts {
   const read = style && firstRule(BOARD_READING_RULES, { screen, board, text, style, routine });
   return { cells: read?.decision ?? ABSENT, lines: linesOf(screen, board), ...labelsOf(screen.lines, board, grid) };
-}
-
-/** A turn without its boards, and without the labels and frames that touch them. */
-export function besideBoards<Seen extends AnyScreen>(screen: Sighted<Seen>): Seen {
-  const { lines, boards } = screen;
-  const isFrame = (line?: string) => line !== undefined && hasNoWord(line);
-  const framed = boards.map(({ from, to }) => {
-    while (isFrame(lines[from - 1])) from--;
-    while (isFrame(lines[to + 1])) to++;
-    return { from, to };
-  });
-  return { ...screen, lines: linesOutside(lines, ...framed) };
 }

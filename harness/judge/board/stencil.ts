@@ -1,6 +1,8 @@
 // A stencil is laid over a turn's lines, and shows the cells of a board wherever its frame fits.
 import { memoized } from '../../support/memo.js';
 import { expandTabs } from '../../text/screen.js';
+import { firstRule, type RuleList } from '../rule.js';
+import { drawnAs, rowsOf } from './examples.js';
 
 const WIDEST_ROW = 160;
 const EMOJI_SELECTOR = '\ufe0f';
@@ -36,6 +38,21 @@ export interface Stencil {
 /** Columns go on as blanks past the end of a line. */
 export const unitOf = (cut: Cut, units: string[], at: number): string => units[at] ?? (cut === 'column' ? ' ' : '');
 
+export const CHANGED_FRAME_RULES: RuleList<{ was: string; now: string; isAfterRow: boolean }, 'fits'> = {
+  question: 'Something beside the cells differs from turn to turn. Is it still the same board?',
+  rules: [
+    {
+      name: 'count-after-a-row',
+      reason: 'A count just after a row, such as a score, may change.',
+      example: {
+        ...drawnAs((cells, turn) => `${rowsOf(cells).join(` ${turn}\n`)}\n`),
+        verdict: 'passed',
+      },
+      decide: ({ was, now, isAfterRow }) => (isAfterRow && /^\d+$/.test(was + now) ? 'fits' : undefined),
+    },
+  ],
+};
+
 /** The cells under the stencil, if it fits from this line on. Text further right than its frame is free. */
 export function unitsUnder({ cut, rows }: Stencil, lines: string[], from: number): string[] | undefined {
   const cells: string[] = [];
@@ -48,9 +65,8 @@ export function unitsUnder({ cut, rows }: Stencil, lines: string[], from: number
         if (!unit || units.length === 0) return undefined;
         cells.push(unit);
       } else if (part !== unit) {
-        // A count just after the row, such as a score, may change from turn to turn.
-        const isCount = at === frame.length - 1 && /^\d+$/.test(part + unit);
-        if (!isCount) return undefined;
+        const isAfterRow = at === frame.length - 1;
+        if (!firstRule(CHANGED_FRAME_RULES, { was: part ?? '', now: unit, isAfterRow })) return undefined;
       }
     }
   }

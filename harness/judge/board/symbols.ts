@@ -48,7 +48,7 @@ export const NEW_SYMBOL_RULES: RuleList<NewSymbol, boolean> = {
     {
       name: 'symbols-changed-places',
       reason: 'Two of the golden’s symbols may not change places, since a board that is wholly wrong would then pass.',
-      example: { ...game(['******', '.*****', '.***.*', '.*.*.*'].map(drawn)), verdict: 'failed' },
+      example: { ...game(['******', '.*****', '.***.*', '.*.*.*'].map(drawn)), verdict: 'unsure' },
       decide: ({ symbol, meant, known }) => (known.get(meant) === symbol ? false : undefined),
     },
     {

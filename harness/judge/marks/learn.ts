@@ -6,7 +6,7 @@ import { firstRule, type RuleList } from '../rule.js';
 import type { PlayedScreen } from '../turn.js';
 import { answering, asGrid } from './examples.js';
 import type { Sheet } from './sheets.js';
-import { keyOf, marksOn, type MarksStyle, OWN_LETTER, type Sign, signsOn } from './signs.js';
+import { keyOf, type MarksStyle, marksOn, OWN_LETTER, type Sign, signsOn } from './signs.js';
 
 export { sheetsOf } from './sheets.js';
 export type { MarksStyle } from './signs.js';
@@ -35,27 +35,28 @@ const strengthOf = ({ sign, leaning }: Candidate) => (sign.kind === 'mention' ? 
 const isClear = (sign: Sign, clear: string) =>
   sign.kind === 'grid' && (sign.look === clear || sign.look.endsWith(`:${clear}`));
 
-export const SIGN_CHOICE_RULES: RuleList<{ candidates: Candidate[]; strongest: Candidate; clear: string }, Candidate> = {
-  question: 'By which sign does a program mark a cell?',
-  rules: [
-    {
-      name: 'golden-clear-sign-wins-a-tie',
-      reason: 'The golden’s own sign for an unmarked cell is taken, if no other follows the golden’s marks better.',
-      example: { ...answering(asGrid('?', '-')), verdict: 'passed' },
-      decide({ candidates, strongest, clear }) {
-        const clearSigns = candidates.filter(({ sign }) => isClear(sign, clear));
-        const best = maxBy(clearSigns, strengthOf);
-        return best && strengthOf(best) + ROUNDING > strengthOf(strongest) ? best : undefined;
+export const SIGN_CHOICE_RULES: RuleList<{ candidates: Candidate[]; strongest: Candidate; clear: string }, Candidate> =
+  {
+    question: 'By which sign does a program mark a cell?',
+    rules: [
+      {
+        name: 'golden-clear-sign-wins-a-tie',
+        reason: 'The golden’s own sign for an unmarked cell is taken, if no other follows the golden’s marks better.',
+        example: { ...answering(asGrid('?', '-')), verdict: 'passed' },
+        decide({ candidates, strongest, clear }) {
+          const clearSigns = candidates.filter(({ sign }) => isClear(sign, clear));
+          const best = maxBy(clearSigns, strengthOf);
+          return best && strengthOf(best) + ROUNDING > strengthOf(strongest) ? best : undefined;
+        },
       },
-    },
-    {
-      name: 'sign-that-follows-the-marks-best',
-      reason: 'The sign is the one that best tells the golden’s marked cells from the others.',
-      example: { ...answering(asGrid('no', 'ok')), verdict: 'passed' },
-      decide: ({ strongest }) => strongest,
-    },
-  ],
-};
+      {
+        name: 'sign-that-follows-the-marks-best',
+        reason: 'The sign is the one that best tells the golden’s marked cells from the others.',
+        example: { ...answering(asGrid('no', 'ok')), verdict: 'passed' },
+        decide: ({ strongest }) => strongest,
+      },
+    ],
+  };
 
 interface ChosenSign {
   chosen: Candidate;

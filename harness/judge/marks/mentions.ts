@@ -2,7 +2,7 @@
 import { wordsOf } from '../../text/words.js';
 import type { Grid } from '../board/facts.js';
 import { everyRule, type RuleList } from '../rule.js';
-import { answering, asList } from './examples.js';
+import { answering, asList, NAMES } from './examples.js';
 
 /** "Row" and "column", and the seam in a name such as "B2". */
 const BETWEEN_LABELS = /\b(row|col(umn)?)s?\b|(?<=\d)(?=\p{L})|(?<=\p{L})(?=\d)/giu;
@@ -31,13 +31,14 @@ export const NAMING_RULES: RuleList<{ text: string; grid: Grid; phrases: string[
     {
       name: 'cell-by-its-name',
       reason: 'A cell may be called by the name that the assignment gives it.',
-      example: { ...answering(asList(['1', '2', '3', '4'])), verdict: 'passed' },
+      example: { ...answering(asList(NAMES)), verdict: 'passed' },
       decide: ({ text, grid }) =>
         found(named(text, /\b\w+\b/g, ([word]) => grid.names.findIndex((name) => name.toLowerCase() === word))),
     },
     {
       name: 'cell-by-a-phrase',
-      reason: 'A cell may be called by words of the program’s own, if it keeps to them and lists them in reading order.',
+      reason:
+        'A cell may be called by words of the program’s own, if it keeps to them and lists them in reading order.',
       example: { ...answering(asList(['top left', 'top right', 'low left', 'low right'])), verdict: 'passed' },
       decide({ text, phrases }) {
         if (phrases.length === 0) return undefined;
@@ -92,6 +93,43 @@ export const cellsOf = ({ rows }: Grid): { row: number; column: number }[] =>
 /** Single letters and "and" belong to the list of cells, and say nothing about them. */
 const longWordsOf = (text: string): string[] => text.match(/\b(?!and\b)\p{L}{2,}/gu) ?? [];
 
+/** `earlier` and `later` are the words before and after a cell's name. The earlier ones begin with the heading. */
+export const MARKING_WORDS_RULES: RuleList<
+  { earlier: string[]; later: string[] },
+  Pick<MentionSign, 'stands' | 'words'>[]
+> = {
+  question: 'Which words may say that a named cell is marked?',
+  rules: [
+    {
+      name: 'words-that-lead-a-list',
+      reason: 'The last two words before the name may say so, or the last alone, as in "Not right: 1, 3".',
+      example: { ...answering(asList(NAMES)), verdict: 'passed' },
+      decide: ({ earlier }) =>
+        [earlier.slice(-2), earlier.slice(-1)].map((words) => ({ stands: 'after', words: words.join(' ') })),
+    },
+    {
+      name: 'word-that-follows-a-cell',
+      reason: 'Any word later in the line may say so, as in "1 is wrong".',
+      example: {
+        ...answering((wrong) =>
+          wrong.map((isWrong, cell) => `${cell + 1} is ${isWrong ? 'wrong' : 'right'}\n`).join(''),
+        ),
+        verdict: 'passed',
+      },
+      decide: ({ later }) => later.map((word) => ({ stands: 'before', words: word })),
+    },
+    {
+      name: 'naming-a-cell-marks-it',
+      reason: 'A program that names only the marked cells needs no fixed words for them.',
+      example: {
+        ...answering((wrong) => asList(NAMES)(wrong).replace('Wrong', wrong[0] ? 'Oops' : 'Sorry')),
+        verdict: 'passed',
+      },
+      decide: () => [{ stands: 'anywhere', words: '' }],
+    },
+  ],
+};
+
 /** Each naming of a cell gives several signs, since it is not yet known which of the words round it mean "marked". */
 export function mentionsIn(lines: string[], grid: Grid, phrases: string[]): { cell: number; sign: MentionSign }[] {
   const mentions: { cell: number; sign: MentionSign }[] = [];
@@ -101,13 +139,11 @@ export function mentionsIn(lines: string[], grid: Grid, phrases: string[]): { ce
     const text = wordsOf(line.replace(BETWEEN_LABELS, ' ')).join(' ');
     for (const { rule: naming, decision } of everyRule(NAMING_RULES, { text, grid, phrases })) {
       for (const { cell, match, isColumnFirst = false } of decision) {
-        const add = (stands: MentionSign['stands'], words: string[]) =>
-          mentions.push({ cell, sign: { kind: 'mention', naming, isColumnFirst, stands, words: words.join(' ') } });
         const earlier = longWordsOf(`${heading} ${text.slice(0, match.index)}`);
-        add('after', earlier.slice(-2));
-        add('after', earlier.slice(-1));
-        for (const later of longWordsOf(text.slice(match.index + match[0].length))) add('before', [later]);
-        add('anywhere', []);
+        const later = longWordsOf(text.slice(match.index + match[0].length));
+        for (const near of everyRule(MARKING_WORDS_RULES, { earlier, later }).flatMap((one) => one.decision)) {
+          mentions.push({ cell, sign: { kind: 'mention', naming, isColumnFirst, ...near } });
+        }
       }
     }
     heading = longWordsOf(text).join(' ') || heading;

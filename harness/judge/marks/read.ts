@@ -4,10 +4,10 @@ import type { Sighted } from '../board/sightings.js';
 import { ABSENT, known, UNREADABLE } from '../fact.js';
 import type { Rendering } from '../rendering.js';
 import { firstRule, type RuleList } from '../rule.js';
-import { answering, AS_GOLDEN, asGrid, asList } from './examples.js';
+import { AS_GOLDEN, answering, asGrid, asList } from './examples.js';
 import type { MarksFacts } from './facts.js';
 import { type Sheet, sheetsOf } from './sheets.js';
-import { marksOn, type MarksStyle } from './signs.js';
+import { type MarksStyle, marksOn } from './signs.js';
 
 const LONGEST_GOLDEN_MARK = 2;
 
@@ -20,7 +20,7 @@ export const GOLDEN_MARKS_RULES: RuleList<{ lines: string[]; grid: Grid; clear: 
       name: 'last-grid-of-short-marks',
       reason: 'A golden’s marks are the last lines that have one short mark for each cell, and perhaps a label each.',
       example: {
-        ...answering(AS_GOLDEN, (wrong) => `V W\n${AS_GOLDEN(wrong).replace(/(.+)\n(.+)/, 'T $1\nU $2')}`),
+        ...answering(AS_GOLDEN, (wrong) => AS_GOLDEN(wrong).replace(/(.+)\n(.+)\n$/, 'V W\nT $1\nU $2\n')),
         verdict: 'passed',
       },
       decide({ lines, grid: { rows }, clear }) {
@@ -71,7 +71,8 @@ export const PROGRAM_MARKS_RULES: RuleList<MarksTurn, MarksFacts> = {
       name: 'changing-answer-may-be-marks',
       reason: 'An answer that changes with the board may be marks in a form that could not be learned.',
       example: { ...answering(asList(['🌑', '🌓', '🌕', '🌗'])), verdict: 'unsure' },
-      decide: ({ answersVary, asksAgain }) => (answersVary && asksAgain ? { marked: UNREADABLE, lines: [] } : undefined),
+      decide: ({ answersVary, asksAgain }) =>
+        answersVary && asksAgain ? { marked: UNREADABLE, lines: [] } : undefined,
     },
     {
       name: 'placeholder-is-no-marks',

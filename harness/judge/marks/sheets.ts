@@ -1,10 +1,11 @@
 // A sheet is the part of a turn in which marks are looked for.
 import { sameItems } from '../../support/lists.js';
 import { hasNoWord } from '../../text/lines.js';
+import { drawn, endingWith, game } from '../board/examples.js';
 import { linesOutside, type Sighted, type Sighting } from '../board/sightings.js';
 import { isRoutine, type Routine, saidIn } from '../messages/learn.js';
 import { firstRule, type RuleList } from '../rule.js';
-import { answering, AS_GOLDEN, asList, BOARD } from './examples.js';
+import { AS_GOLDEN, answering, asList, BOARD, NAMES } from './examples.js';
 
 export interface Sheet {
   lines: string[];
@@ -34,7 +35,7 @@ export const PLAIN_BOARD_RULES: RuleList<BoardAmongMarks, 'no marks'> = {
     {
       name: 'unchanged-board-is-no-marks',
       reason: 'A board that is just as it stood before marks nothing.',
-      example: { ...answering((wrong) => `Look:\n${AS_GOLDEN(wrong)}${BOARD}`), verdict: 'passed' },
+      example: { ...answering((wrong) => AS_GOLDEN(wrong) + BOARD), verdict: 'passed' },
       decide: ({ board, before }) => (before && sameItems(board.cells, before) ? 'no marks' : undefined),
     },
   ],
@@ -46,15 +47,34 @@ export const PLAIN_LINE_RULES: RuleList<{ line: string; input: string; routine: 
     {
       name: 'ruled-line-is-no-marks',
       reason: 'A ruled line with no letter, digit or dot only parts the rows.',
-      example: { ...answering((wrong) => AS_GOLDEN(wrong).replace('\n', '\n===\n')), verdict: 'passed' },
+      example: { ...answering((wrong) => AS_GOLDEN(wrong).replace(/.+\n$/, '===\n$&')), verdict: 'passed' },
       decide: ({ line }) => (hasNoWord(line) && /[-=─]{3}/.test(line) && !/[\w.]/.test(line) ? 'no marks' : undefined),
     },
     {
       name: 'routine-line-is-no-marks',
       reason: 'Words that the program prints as a matter of course, such as its prompt, mark nothing.',
-      example: { ...answering(asList(['1', '2', '3', '4'])), verdict: 'passed' },
+      example: { ...answering(asList(NAMES)), verdict: 'passed' },
       decide: ({ line, input, routine }) =>
         !hasNoWord(line) && isRoutine(line, input, routine) ? 'no marks' : undefined,
+    },
+  ],
+};
+
+/** `isUnremarked` means that neither the program nor the golden says anything. */
+export const UNSEEN_BOARD_RULES: RuleList<{ isOpening: boolean; isUnremarked: boolean }, 'unknown'> = {
+  question: 'This turn shows no board. Does the one that was shown last still stand?',
+  rules: [
+    {
+      name: 'new-run-has-a-new-board',
+      reason: 'A board from an earlier run says nothing of this one.',
+      example: { ...game(['', ...['*.....', '*...*.', '*.*.*.'].map(drawn)]), verdict: 'passed' },
+      decide: ({ isOpening }) => (isOpening ? 'unknown' : undefined),
+    },
+    {
+      name: 'silent-turn-may-be-a-move',
+      reason: 'Where neither the program nor the golden says anything, a move may have been made and not shown.',
+      example: { ...endingWith(''), verdict: 'passed' },
+      decide: ({ isUnremarked }) => (isUnremarked ? 'unknown' : undefined),
     },
   ],
 };
@@ -76,9 +96,9 @@ export function sheetsOf(screens: Sighted[], free: string, routine: Routine): Sh
 
     // What looks like a board at a turn with marks may be the marks, so it does not count as the board.
     if (!golden?.marks.marked.value) {
-      const mayHaveChanged = !step || (isSilent && golden?.messages.signatures.is === 'absent');
+      const isUnremarked = isSilent && golden?.messages.signatures.is === 'absent';
       if (boards[0]) before = boards[0].cells;
-      else if (mayHaveChanged) before = undefined;
+      else if (firstRule(UNSEEN_BOARD_RULES, { isOpening: !step, isUnremarked })) before = undefined;
     }
     goldenBefore = golden?.board.cells.value ?? goldenBefore;
     return sheet;

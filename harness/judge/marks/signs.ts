@@ -2,6 +2,8 @@
 // serve for all cells, and marks in any other than reading order fit none.
 import type { Grid } from '../board/facts.js';
 import { CUTS } from '../board/stencil.js';
+import { firstRule, type RuleList } from '../rule.js';
+import { answering, asGridOf, LETTERS } from './examples.js';
 import { cellsOf, type MentionSign, mentionsIn } from './mentions.js';
 import type { Sheet } from './sheets.js';
 
@@ -93,11 +95,39 @@ function unitsOf(line: string, cut: GridSign['cut']): string[] {
   return units.length > MOST_UNITS ? [] : units;
 }
 
-/** So "[c]" at a cell that holds c looks the same as "[d]" at a cell that holds d. */
-function lookOf(unit: string, cell: number, { letters }: Sheet, { names }: Grid): string {
-  return unit.replace(/\w+/g, (word) => {
-    if (word === names[cell]?.toLowerCase()) return OWN_NAME;
-    if (word === letters[cell]) return OWN_LETTER;
-    return word.toLowerCase() === letters[cell] ? OWN_CAPITAL : word;
-  });
-}
+/** `name` is the cell's, and `letter` is what was played there. */
+export const LOOK_RULES: RuleList<{ word: string; name?: string; letter?: string }, string> = {
+  question: 'Do marks that differ from cell to cell have the same look?',
+  rules: [
+    {
+      name: 'mark-with-the-name-of-its-cell',
+      reason: 'Marks that differ only in the names of their cells, as "1:x" and "2:x" do, are alike.',
+      example: { ...answering(asGridOf((isWrong, cell) => `${cell + 1}:${isWrong ? 'x' : '-'}`)), verdict: 'passed' },
+      decide: ({ word, name }) => (word === name?.toLowerCase() ? OWN_NAME : undefined),
+    },
+    {
+      name: 'mark-with-the-letter-of-its-cell',
+      reason: 'Marks that differ only in the letters that their cells hold, as "c:no" and "d:no" do, are alike.',
+      example: {
+        ...answering(asGridOf((isWrong, cell) => `${LETTERS[cell]}:${isWrong ? 'no' : 'ok'}`)),
+        verdict: 'passed',
+      },
+      decide: ({ word, letter }) => (word === letter ? OWN_LETTER : undefined),
+    },
+    {
+      name: 'mark-with-its-letter-as-a-capital',
+      reason: 'A cell’s letter as a capital is a look of its own, since a program may mark a cell in just that way.',
+      example: {
+        ...answering(asGridOf((isWrong, cell) => `"${(isWrong ? LETTERS.toUpperCase() : LETTERS)[cell]}"`)),
+        verdict: 'passed',
+      },
+      decide: ({ word, letter }) => (word.toLowerCase() === letter ? OWN_CAPITAL : undefined),
+    },
+  ],
+};
+
+const lookOf = (unit: string, cell: number, { letters }: Sheet, { names }: Grid): string =>
+  unit.replace(
+    /\w+/g,
+    (word) => firstRule(LOOK_RULES, { word, name: names[cell], letter: letters[cell] })?.decision ?? word,
+  );

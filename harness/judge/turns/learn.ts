@@ -1,7 +1,7 @@
 import { type Assignment, checksOf, readerOfKind } from '../../assignment/assignment.js';
+import { besideBoards } from '../board/beside.js';
 import { inferGrid } from '../board/infer-grid.js';
 import { learnGoldenBoard, learnProgramBoard, sighted } from '../board/learn.js';
-import { besideBoards } from '../board/read.js';
 import { learnProgramMarks, sheetsOf } from '../marks/learn.js';
 import { learnGoldenRoutine, learnProgramRoutine } from '../messages/learn.js';
 import type { Rendering } from '../rendering.js';

@@ -1,7 +1,8 @@
 import { type Assignment, checksOf, readerOfKind } from '../../assignment/assignment.js';
 import { sameItems } from '../../support/lists.js';
+import { besideBoards } from '../board/beside.js';
 import { linesOutside, type Sighted, sighted } from '../board/learn.js';
-import { besideBoards, linesOf, readBoard } from '../board/read.js';
+import { linesOf, readBoard } from '../board/read.js';
 import { hasInEffectEnded, readPrompt } from '../flow/read.js';
 import { NO_MARKS, readMarks } from '../marks/read.js';
 import { messageReader } from '../messages/read.js';

@@ -112,7 +112,10 @@ export function change(check: CheckOf<'change'>, pair: TurnPair, context: Contex
   return { rule: decided.rule, ...decided.decision };
 }
 
-function compareCells({ check, pair, context: { grid }, goldenAfter, moved, expected }: Move, shown: string[]): Outcome {
+function compareCells(
+  { check, pair, context: { grid }, goldenAfter, moved, expected }: Move,
+  shown: string[],
+): Outcome {
   // A move may also write what the golden had already, which mends a cell that an earlier fault spoilt.
   const wrong = expected.map((cell, at) => shown[at] !== cell && shown[at] !== goldenAfter[at]);
   const judged = cellsOfCheck(check, pair.golden.input, grid).filter((at) => moved[at] || wrong[at]);
