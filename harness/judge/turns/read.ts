@@ -6,7 +6,7 @@ import { hasInEffectEnded, readPrompt } from '../flow/read.js';
 import { NO_MARKS, readMarks } from '../marks/read.js';
 import { messageReader } from '../messages/read.js';
 import type { Rendering } from '../rendering.js';
-import { readTables } from '../table/read.js';
+import { readTables } from '../table/read/read.js';
 import { readText } from '../text/read/read.js';
 import { languageOf } from '../text/read/wording.js';
 import type { AnyScreen, GoldenTurn, PlayedScreen, PlayedTurn, Screen, TurnFacts } from '../turn.js';
