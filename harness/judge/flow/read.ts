@@ -80,8 +80,9 @@ export const ENDED_RULES: RuleList<Wait, true> = {
       reason:
         'After a plain move the program leaves out its prompt, and ends within two more typed lines without a word. It took the game to be over.',
       example: {
-        goldens: [TWO_MOVES],
-        program: [`${FIRST_MOVE}Game over.\n⟦5⟧\n`],
+        goldens: [`${FIRST_MOVE}Your next move: ⟦q⟧\n`],
+        scenarios: [{ steps: ['1', { type: 'q', check: [] }] }],
+        program: [`${FIRST_MOVE}Game over.\n⟦q⟧\n`],
         rubric: wantingOfGame('asks'),
         verdict: 'failed',
       },
@@ -108,9 +109,9 @@ export const PROMPT_RULES: RuleList<{ screen: Screen; afterBoard: string[] }, tr
       name: 'waits-on-open-line',
       reason: 'The program waits with the cursor after its text.',
       example: {
-        goldens: [SQUARES_ON],
-        changes: [['Your number:', '$']],
-        rubric: wanting('prompts'),
+        goldens: [TWO_MOVES],
+        changes: [['Your next move:', '$']],
+        rubric: wantingOfGame('prompts'),
         verdict: 'passed',
       },
       decide({ screen }) {

@@ -1,11 +1,11 @@
 import { sameItems } from '../../support/lists.js';
 import { signature } from '../../text/words.js';
 import { linesOutside, type Sighted } from '../board/learn.js';
-import { ONE_CROSS, TWO_CROSSES, TWO_MOVES, wantingOfGame } from '../flow/examples.js';
+import { TWO_CROSSES, TWO_MOVES, wantingOfGame } from '../flow/examples.js';
 import { everyRule, firstRule, type RuleList } from '../rule.js';
 import type { PlayedScreen } from '../turn.js';
 import { firstOpening } from '../turns/screens.js';
-import { FULL_ROW, refusalExample } from './examples.js';
+import { errorExample, FULL_ROW, refusalExample } from './examples.js';
 
 const SHORTEST_PROMPT = 4;
 const LONGEST_PROMPT = 119;
@@ -38,10 +38,10 @@ export const ROUTINE_RULES: RuleList<QuietTurn[], QuietTurn[]> = {
       reason:
         'Where the golden says nothing and the program’s board changes, the program has taken the move. All that it prints there is routine.',
       example: {
-        goldens: [TWO_MOVES],
-        changes: [
-          [ONE_CROSS, `Good move.\n${ONE_CROSS}`],
-          [TWO_CROSSES, 'Good move.\n'],
+        goldens: [TWO_MOVES, TWO_MOVES],
+        program: [
+          TWO_MOVES.replace(TWO_CROSSES, `Good move.\n${TWO_CROSSES}`),
+          TWO_MOVES.replace(TWO_CROSSES, 'Good move.\n'),
         ],
         rubric: wantingOfGame('redraws'),
         verdict: 'failed',
@@ -65,14 +65,14 @@ export const GLUED_PROMPT_RULES: RuleList<{ prompts: Set<string>; turns: QuietTu
       name: 'prompt-after-message',
       reason:
         'The last line of the opening or of a routine turn is a prompt, also where it ends the line of a message.',
-      example: refusalExample('passed', [`${FULL_ROW}\n`, `${FULL_ROW} `]),
+      example: errorExample('failed', [`${FULL_ROW}\n`, 'Error! ']),
       decide: ({ prompts }) => ifAny(patternsOf(prompts).map((prompt) => new RegExp(`\\b${prompt}\\W*$`, 'i'))),
     },
     {
       name: 'second-question',
       reason:
         'A program that asks for two values in turn prints its second question just after the line is typed, in front of any message.',
-      example: refusalExample('failed', [`${FULL_ROW}\n`, ''], ['Booking: ', 'Which seat?\nBooking: ']),
+      example: errorExample('failed', [FULL_ROW, 'Which seat? Error!'], ['Booking: ', 'Which seat?\nBooking: ']),
       decide({ turns }) {
         const firstLines = turns.flatMap(({ text }) => text.slice(0, 1));
         const questions = new Set(firstLines.filter((line) => QUESTION.test(line)).map((line) => signature(line)));

@@ -53,7 +53,7 @@ export const TABLE_STYLE_RULES: RuleList<Closings, Partial<TableStyle>> = {
     {
       name: 'place-of-the-count',
       reason: 'The count belongs between the words where the program has two different counts right.',
-      example: lookupExample('passed', ['You took', 'In round 9 you took']),
+      example: lookupExample('failed', ['You took 7 guesses.', 'You took 8 guesses.\nThe limit is 7.']),
       decide({ table, turns }) {
         const right = turns.flatMap(({ lines, count }) =>
           countsIn(outside(table, lines)).filter((one) => one.count === count),

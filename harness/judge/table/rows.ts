@@ -165,7 +165,7 @@ export const TABLE_WORDING_RULES: RuleList<{ word: string; run: Row[] }, true> =
     {
       name: 'word-in-every-row',
       reason: 'A word that every row has, in the singular or the plural, is wording.',
-      example: tableExample('passed', [RATINGS, '>3 turns: Poor\n3 turns: Fair\n2 turns: Very Good\n1 turn: Genius\n']),
+      example: tableExample('failed', [RATINGS, '>3 turns: Genius\n3 turns: Fair\n2 turns: Very Good\n1 turn: Poor\n']),
       decide({ word, run }) {
         const singular = (one: string) => one.replace(/s$/, '');
         if (run.every(({ words }) => words.map(singular).includes(singular(word)))) return true;

@@ -46,7 +46,7 @@ export const ERROR_MESSAGE_RULES: RuleList<ErrorMessage, Outcome> = {
       name: 'shared-by-two-errors',
       reason:
         'A message that comes with two errors names at most one. If its words fit both, that is the first in the alphabet.',
-      example: errorExample('failed', [UNKNOWN_ROW, FULL_ROW]),
+      example: errorExample('failed', [UNKNOWN_ROW, 'Full row!'], [FULL_ROW, 'Full row!']),
       decide(error) {
         const { pair, wanted, named, others } = error;
         const rivals = others.filter(

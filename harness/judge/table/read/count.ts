@@ -17,7 +17,7 @@ export const COUNT_LINE_RULES: RuleList<ClosingLines, PlacedCount[]> = {
     {
       name: 'count-in-closing-words',
       reason: 'The count is among the numbers outside the table, in lines that are not routine.',
-      example: lookupExample('passed', ['You took', 'That makes']),
+      example: lookupExample('failed', ['Count? ', 'Par is 3.\n'], ['You took 3 guesses.', 'Par is 3.\nYou needed 4.']),
       decide: ({ said }) => ifAny(countsIn(said)),
     },
     {

@@ -44,7 +44,7 @@ export const TABLE_NAME_RULES: RuleList<{ words: string[]; rows: NamedRow[] }, N
     {
       name: 'name-as-in-table',
       reason: 'A name that is spelt as in the table comes before any likeness.',
-      example: lookupExample('passed', ['Rating: Fair', 'Fair, and not far from the top.']),
+      example: lookupExample('passed', ['Rating: Genius', 'Genius, by far.']),
       decide: ({ words, rows }) => ifAny(rows.filter(({ name }) => holdsName(words, name, Object.is))),
     },
     {
