@@ -11,16 +11,29 @@ import { FALSE_BOARD_RULES, LIKELIER_BOARD_RULES } from './board/sightings.js';
 import { CHANGED_FRAME_RULES } from './board/stencil.js';
 import { CELL_SYMBOL_RULES } from './board/style.js';
 import { FURTHER_SYMBOL_RULES, NEW_SYMBOL_RULES } from './board/symbols.js';
+import { UNTRIED_FLOW_RULES } from './flow/compare.js';
+import { ENDED_RULES, PROMPT_RULES } from './flow/read.js';
 import { SIGN_CHOICE_RULES, SIGN_MEANING_RULES } from './marks/learn.js';
 import { MARKING_WORDS_RULES, NAMING_RULES } from './marks/mentions.js';
 import { GOLDEN_MARKS_RULES, PROGRAM_MARKS_RULES } from './marks/read.js';
 import { PLAIN_BOARD_RULES, PLAIN_LINE_RULES, UNSEEN_BOARD_RULES } from './marks/sheets.js';
 import { LOOK_RULES } from './marks/signs.js';
+import { ERROR_MESSAGE_RULES } from './messages/compare/names.js';
+import { COMMAND_RULES, OUTCOME_MESSAGE_RULES } from './messages/compare/says.js';
+import { GLUED_PROMPT_RULES, ROUTINE_RULES } from './messages/learn.js';
+import { MEANING_RULES } from './messages/naming.js';
+import { MESSAGE_RULES } from './messages/read.js';
 import { DOUBT_RULES } from './score/policy/1-doubts.js';
 import { ONCE_RULES } from './score/policy/2-once.js';
 import { RUBRIC_RULES } from './score/policy/3-rubric.js';
 import { CHECK_RULES } from './score/policy/4-checks.js';
 import { STAGE_RULES } from './score/policy/5-stages.js';
+import { LOOKUP_RULES, TABLE_RULES } from './table/compare.js';
+import { TABLE_STYLE_RULES } from './table/learn.js';
+import { COUNT_LINE_RULES, COUNT_RULES } from './table/read/count.js';
+import { NAMELESS_LINE_RULES, TABLE_NAME_RULES } from './table/read/names.js';
+import { SHOWN_TABLE_RULES, UNFOUND_NAME_RULES } from './table/read/read.js';
+import { RANGE_WORD_RULES, ROW_KEY_RULES, TABLE_LAYOUT_RULES, TABLE_WORDING_RULES } from './table/rows.js';
 import { AGREEMENT_RULES } from './text/agreement.js';
 import { ANSWER_FAULT_RULES } from './text/compare/answer.js';
 import { DRAWING_FAULT_RULES } from './text/compare/drawing.js';
@@ -78,6 +91,9 @@ export const RULE_LISTS = [
   CELL_SYMBOL_RULES,
   NEW_SYMBOL_RULES,
   FURTHER_SYMBOL_RULES,
+  UNTRIED_FLOW_RULES,
+  ENDED_RULES,
+  PROMPT_RULES,
   SIGN_CHOICE_RULES,
   SIGN_MEANING_RULES,
   NAMING_RULES,
@@ -88,11 +104,31 @@ export const RULE_LISTS = [
   PLAIN_LINE_RULES,
   UNSEEN_BOARD_RULES,
   LOOK_RULES,
+  ERROR_MESSAGE_RULES,
+  COMMAND_RULES,
+  OUTCOME_MESSAGE_RULES,
+  ROUTINE_RULES,
+  GLUED_PROMPT_RULES,
+  MEANING_RULES,
+  MESSAGE_RULES,
   DOUBT_RULES,
   ONCE_RULES,
   RUBRIC_RULES,
   CHECK_RULES,
   STAGE_RULES,
+  TABLE_RULES,
+  LOOKUP_RULES,
+  TABLE_STYLE_RULES,
+  COUNT_LINE_RULES,
+  COUNT_RULES,
+  NAMELESS_LINE_RULES,
+  TABLE_NAME_RULES,
+  SHOWN_TABLE_RULES,
+  UNFOUND_NAME_RULES,
+  TABLE_LAYOUT_RULES,
+  RANGE_WORD_RULES,
+  ROW_KEY_RULES,
+  TABLE_WORDING_RULES,
   AGREEMENT_RULES,
   ANSWER_FAULT_RULES,
   DRAWING_FAULT_RULES,
