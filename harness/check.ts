@@ -7,7 +7,6 @@ import { type Case, caveatAbout } from './blame/blame.js';
 import { build } from './build/build.js';
 import { commandProgram } from './build/command.js';
 import { lackingInPlay } from './build/lacking.js';
-import type { SourceText } from './class.js';
 import { diagnose } from './diagnose/diagnose.js';
 import type { Machine } from './drive/driver.js';
 import { chooseMachine, type MachineOptions } from './drive/machine.js';
@@ -16,12 +15,13 @@ import { orUnreadable, takeIn, type Unreadable } from './intake/intake.js';
 import { readSubmission, type Submission } from './intake/submission.js';
 import { goldensOf, judge, type Observation, observationOf } from './judge/judge.js';
 import type { Ruling } from './judge/score/rulings.js';
+import type { SourceText } from './model/class.js';
+import type { Result } from './model/result.js';
+import type { Transcript } from './model/transcript.js';
 import { PACKAGE_ROOT } from './package.js';
 import { temporaryFolder } from './process/cleanup.js';
-import type { Result } from './result.js';
 import { checkSourceRules } from './source/rules.js';
-import type { Transcript } from './transcript.js';
-import { tryProgram } from './trial.js';
+import { tryProgram } from './trial/trial.js';
 
 export interface CheckOptions extends MachineOptions {
   /** A check also needs its lines to match to the letter. */

@@ -10,10 +10,10 @@ import { check, loadAssignment } from './index.js';
 import { takeIn } from './intake/intake.js';
 import { readSubmission } from './intake/submission.js';
 import { judge } from './judge/judge.js';
+import { round, sum } from './model/result.js';
 import { explainStage } from './report/explain.js';
 import { questionsOf } from './report/review.js';
 import { screenReport } from './report/screen.js';
-import { round, sum } from './result.js';
 import { checkSourceRules } from './source/rules.js';
 
 /** For each set: how many programs it has, and the most that may go to review. */

@@ -1,7 +1,7 @@
 import { parseGolden } from '../harness/assignment/golden.js';
 import { loadAssignment } from '../harness/assignment/load.js';
 import { judge } from '../harness/judge/judge.js';
-import { END_OF_INPUT } from '../harness/transcript.js';
+import { END_OF_INPUT } from '../harness/model/transcript.js';
 import { observationOf } from '../scripts/evidence/frozen.js';
 import { scratch } from './helpers.js';
 

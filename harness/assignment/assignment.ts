@@ -1,7 +1,7 @@
 import { SamplerunError } from '../errors.js';
+import type { Transcript } from '../model/transcript.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { suggest } from '../text/words.js';
-import type { Transcript } from '../transcript.js';
 import type { OwnFile } from './own-files.js';
 import type { Reader, ReaderOf } from './readers-schema.js';
 import type { AssignmentFile, Check } from './schema.js';

@@ -1,4 +1,4 @@
-import { round, sum } from '../result.js';
+import { round, sum } from '../model/result.js';
 import type { Assignment } from './assignment.js';
 
 const automatic = new WeakMap<Assignment, Assignment>();

@@ -1,4 +1,4 @@
-import { round, sum } from '../result.js';
+import { round, sum } from '../model/result.js';
 import { suggest } from '../text/words.js';
 import type { KeyPath, YamlFile } from '../yaml/file.js';
 import { checksOf, readerOfKind } from './assignment.js';

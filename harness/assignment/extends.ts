@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { round, sum } from '../result.js';
+import { round, sum } from '../model/result.js';
 import { documentOf, readUnchecked, type YamlFile } from '../yaml/file.js';
 import { errorInMerged, isKeys, itemsOf, type Keys, mergeKeys } from '../yaml/merge.js';
 import type { Home } from './assignment.js';

@@ -1,7 +1,7 @@
 import { SamplerunError } from '../errors.js';
+import { END_OF_INPUT, echoOf, outputsOf, type Start, type Transcript, type Written } from '../model/transcript.js';
 import { screenLines } from '../text/screen.js';
 import { shellCommand, shellWords } from '../text/shell.js';
-import { END_OF_INPUT, echoOf, outputsOf, type Start, type Transcript, type Written } from '../transcript.js';
 import { NO_SETUP, type Setup } from './assignment.js';
 
 const SHOW_EXIT_CODE = '$ echo $?';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { END_OF_INPUT } from '../model/transcript.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { readText } from '../text/encoding.js';
-import { END_OF_INPUT } from '../transcript.js';
 import { readYaml, type YamlFile } from '../yaml/file.js';
 import { checksOf, filesGivenBy, type Home, type Scenario, type Setup, type Step } from './assignment.js';
 import { checkScenario } from './consistency.js';

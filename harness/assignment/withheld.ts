@@ -1,4 +1,4 @@
-import { round, sum } from '../result.js';
+import { round, sum } from '../model/result.js';
 import { plural } from '../text/words.js';
 import { type Assignment, checksOf, checksTriedBy } from './assignment.js';
 import type { Check } from './schema.js';

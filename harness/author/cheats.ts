@@ -1,8 +1,8 @@
 import type { Assignment, Scenario } from '../assignment/assignment.js';
 import { formatGolden } from '../assignment/golden.js';
 import { goldensOf } from '../judge/judge.js';
+import { END_OF_INPUT, outputsOf, type Transcript } from '../model/transcript.js';
 import { countDistinct } from '../support/lists.js';
-import { END_OF_INPUT, outputsOf, type Transcript } from '../transcript.js';
 
 type Cheat = (scenario: Scenario) => Transcript;
 

@@ -5,8 +5,8 @@ import type { Setup } from '../assignment/assignment.js';
 import { formatGolden } from '../assignment/golden.js';
 import { scenarioSchema } from '../assignment/schema.js';
 import { SamplerunError } from '../errors.js';
+import { END_OF_INPUT, type Transcript } from '../model/transcript.js';
 import { writeAtomically } from '../support/atomic.js';
-import { END_OF_INPUT, type Transcript } from '../transcript.js';
 import { editorSchemaFolder, schemaComment } from './editor-schemas.js';
 
 export interface Heading {

@@ -7,7 +7,7 @@ import type { Program } from '../build/program.js';
 import { familyOf, languageOf } from '../intake/language.js';
 import type { Sources } from '../intake/sources.js';
 import { neededBy } from '../intake/uses.js';
-import type { Transcript } from '../transcript.js';
+import type { Transcript } from '../model/transcript.js';
 import { PROVIDE_IT } from './reference.js';
 
 interface Reference {

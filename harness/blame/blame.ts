@@ -5,8 +5,8 @@ import type { Program } from '../build/program.js';
 import type { Machine } from '../drive/driver.js';
 import { playScenarios } from '../drive/play-scenarios.js';
 import { codeOf, type SourceFile } from '../intake/language.js';
-import type { Result } from '../result.js';
-import { END_OF_INPUT, faultOf, type Transcript } from '../transcript.js';
+import type { Result } from '../model/result.js';
+import { END_OF_INPUT, faultOf, type Transcript } from '../model/transcript.js';
 import { isOwnFault, outsideCause } from './crash.js';
 import { unmetRequest } from './reach.js';
 

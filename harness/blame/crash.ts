@@ -1,6 +1,6 @@
 // What the words of a crash say about whose fault it is.
 import type { SourceFile } from '../intake/language.js';
-import { faultOf, outputsOf, type Transcript } from '../transcript.js';
+import { faultOf, outputsOf, type Transcript } from '../model/transcript.js';
 
 /** Causes that lie outside a program, wherever it meets them. Each says the same of all who share it. */
 const OUTSIDE: [RegExp, (name: string) => string][] = [

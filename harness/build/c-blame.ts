@@ -1,6 +1,6 @@
 import { codeOf, type SourceFile } from '../intake/language.js';
+import type { Diagnostic } from '../model/result.js';
 import type { Finished } from '../process/run.js';
-import type { Diagnostic } from '../result.js';
 import { CLASH, MISUSE, NO_MEMBER, NOT_LINKED, SYNTAX, UNDECLARED } from './c-messages.js';
 import { couldBeStandard, foreignHeaders, isDeclaredBy, isInline, isSlipForOwnName } from './c-names.js';
 import { isSameFile } from './c-source.js';

@@ -1,5 +1,5 @@
+import type { Diagnostic } from '../model/result.js';
 import type { Finished } from '../process/run.js';
-import type { Diagnostic } from '../result.js';
 
 const ERROR_LINE = /^(?:\.[\\/])*(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)/;
 export const LINK_ERROR = /undefined (reference|symbol)|multiple definition|duplicate symbol/i;

@@ -1,5 +1,5 @@
 import { SamplerunError } from '../errors.js';
-import type { Problem } from '../result.js';
+import type { Problem } from '../model/result.js';
 import { screenLines } from '../text/screen.js';
 import { plural } from '../text/words.js';
 import { diagnosticOn, LINK_ERROR, withoutOurs } from './diagnostics.js';

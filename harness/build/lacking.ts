@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { faultOf, type Transcript } from '../transcript.js';
+import { faultOf, type Transcript } from '../model/transcript.js';
 import { USUAL_HEADERS } from './c-source.js';
 
 /** How each compiler says that a file or a library is not there. */

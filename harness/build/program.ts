@@ -1,7 +1,7 @@
 import type { OwnFile } from '../assignment/own-files.js';
 import type { Limits } from '../assignment/schema.js';
+import { sum } from '../model/result.js';
 import type { Caps, Launch } from '../process/launch.js';
-import { sum } from '../result.js';
 import type { Floods } from './floods.js';
 
 /** Something that can be played. */

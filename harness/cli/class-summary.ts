@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { ClassSummary } from '../class.js';
+import type { ClassSummary } from '../model/class.js';
 import { attentionOf, waitingForReview } from '../report/review.js';
 import { plural } from '../text/words.js';
 import { say } from './terminal.js';

@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import type { Result } from '../model/result.js';
 import { markdownText } from '../report/escape.js';
 import { annotation, githubAnnotations } from '../report/github.js';
-import type { Result } from '../result.js';
 
 /** `missed` says what minimum the score is below, if it is. */
 export function reportToGithub(result: Result, summary: string, path?: string, missed?: string): void {

@@ -20,7 +20,7 @@ export const initCommand = command({
       .epilogue('It ends with "verify", and exits as that does.'),
   async handler(args) {
     const { init } = await import('../author/init/init.js');
-    const { round } = await import('../result.js');
+    const { round } = await import('../model/result.js');
     say(...(await init(args.dir, { ...args, points: round(args.points ?? 100) })));
     // A folder may have the name of a built-in assignment.
     await runVerify(/[\\/]/.test(args.dir) ? args.dir : `./${args.dir}`, args);

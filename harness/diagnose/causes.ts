@@ -1,5 +1,5 @@
 import type { SourceFile } from '../intake/language.js';
-import type { Diagnosis } from '../result.js';
+import type { Diagnosis } from '../model/result.js';
 import { loopAround } from '../source/loops.js';
 import { groupBy, maxBy } from '../support/lists.js';
 import { type OwnLine, ownLines, remarkOn } from './places.js';

@@ -1,10 +1,10 @@
 import type { Assignment } from '../assignment/assignment.js';
-import type { FirstFault } from '../first-fault.js';
 import type { SourceFile } from '../intake/language.js';
 import { UNCHANGED } from '../judge/board/compare.js';
-import type { Diagnosis, Result } from '../result.js';
+import type { FirstFault } from '../model/first-fault.js';
+import type { Diagnosis, Result } from '../model/result.js';
+import { outputsOf } from '../model/transcript.js';
 import { readableLines } from '../text/screen.js';
-import { outputsOf } from '../transcript.js';
 import { type OwnLine, remarkOn } from './places.js';
 
 export interface Signs {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../intake/language.js';
-import type { Remark } from '../result.js';
+import type { Remark } from '../model/result.js';
 
 const LONGEST_TEXT = 200;
 

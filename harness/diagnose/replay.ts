@@ -6,9 +6,9 @@ import { play } from '../drive/play.js';
 import { scriptOf } from '../drive/play-scenarios.js';
 import { portable } from '../drive/portable.js';
 import type { SourceFile } from '../intake/language.js';
+import { outputsOf, type Transcript } from '../model/transcript.js';
 import { findProgram, installationOf } from '../process/find-program.js';
 import { runToEnd } from '../process/run.js';
-import { outputsOf, type Transcript } from '../transcript.js';
 import { type OwnLine, ownLines } from './places.js';
 
 /** The shims in build/shims print it, with the places on the stack, the innermost first. */

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../intake/language.js';
-import type { Remark } from '../result.js';
+import type { Remark } from '../model/result.js';
 import { uniqueBy } from '../support/lists.js';
 import { ownLine, remarkOn } from './places.js';
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import type { DriverName } from '../model/result.js';
 import type { Launch, Sandbox } from '../process/launch.js';
-import type { DriverName } from '../result.js';
 
 /** `maybe` means that the driver cannot tell. A line is then typed after a quiet spell. */
 export type Wait = 'waiting' | 'busy' | 'maybe';

@@ -1,6 +1,6 @@
+import type { Ending } from '../model/transcript.js';
 import type { Exit } from '../process/start.js';
 import { readableLines } from '../text/screen.js';
-import type { Ending } from '../transcript.js';
 
 const SIGNALS: Record<string, string> = {
   SIGSEGV: 'crashed (segmentation fault: it used memory that is not its own, or more than it is allowed)',

@@ -1,5 +1,5 @@
 import { firstLinesOf, LINE_BREAK } from '../assignment/input.js';
-import { END_OF_INPUT } from '../transcript.js';
+import { END_OF_INPUT } from '../model/transcript.js';
 import type { Session } from './session.js';
 
 /** Gives a program what one step types. */

@@ -2,8 +2,8 @@ import pLimit from 'p-limit';
 import type { Scenario } from '../assignment/assignment.js';
 import type { Limits } from '../assignment/schema.js';
 import type { Program } from '../build/program.js';
+import { outputsOf, type Transcript } from '../model/transcript.js';
 import { readableLines } from '../text/screen.js';
-import { outputsOf, type Transcript } from '../transcript.js';
 import type { Machine } from './driver.js';
 import { endsInPause, type PlayOptions, play, type Typist } from './play.js';
 

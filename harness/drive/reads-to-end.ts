@@ -1,6 +1,6 @@
 import type { Scenario } from '../assignment/assignment.js';
+import { END_OF_INPUT, type Transcript, type Turn } from '../model/transcript.js';
 import { readableLines } from '../text/screen.js';
-import { END_OF_INPUT, type Transcript, type Turn } from '../transcript.js';
 
 export type Transcripts = Map<string, Transcript>;
 

@@ -1,7 +1,7 @@
 import { NO_SETUP, type Scenario } from '../assignment/assignment.js';
 import type { Limits } from '../assignment/schema.js';
 import type { Program } from '../build/program.js';
-import { END_OF_INPUT, type Transcript } from '../transcript.js';
+import { END_OF_INPUT, type Transcript } from '../model/transcript.js';
 import type { Machine } from './driver.js';
 import { Host } from './host.js';
 import { play } from './play.js';

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Limits } from '../assignment/schema.js';
 import type { Program } from '../build/program.js';
+import { END_OF_INPUT, type Ending } from '../model/transcript.js';
 import { OwnTime } from '../process/own-time.js';
 import { type Exit, type Running, start } from '../process/start.js';
 import { plural } from '../text/words.js';
-import { END_OF_INPUT, type Ending } from '../transcript.js';
 import type { Machine } from './driver.js';
 import { DRAW_MARKS, WAIT_MARK, type Watcher } from './driver.js';
 import { endingOf } from './ending.js';

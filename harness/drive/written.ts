@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { SamplerunError } from '../errors.js';
+import type { Written } from '../model/transcript.js';
 import { readText } from '../text/encoding.js';
-import type { Written } from '../transcript.js';
 
 /** A file that a program has left. The program has been stopped, so what is looked at here stays as it is. */
 export function readWritten(folder: string | undefined, name: string, kilobytes: number): Written {

@@ -1,6 +1,6 @@
 import type { Assignment } from '../assignment/assignment.js';
 import { SubmissionError } from '../errors.js';
-import type { Finding } from '../result.js';
+import type { Finding } from '../model/result.js';
 import { matchesName } from './file-name.js';
 import { chooseSources, type Sources } from './sources.js';
 import { openSubmission, type Submission } from './submission.js';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { AssignmentFile } from '../assignment/schema.js';
-import type { Finding } from '../result.js';
+import type { Finding } from '../model/result.js';
 import { expectedName, matchesName } from './file-name.js';
 import { isArchive, kindOf } from './kind.js';
 import type { Contents, Submission } from './submission.js';

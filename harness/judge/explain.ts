@@ -1,8 +1,8 @@
 // Says how the judge understood the goldens, and how it read a program. It decides nothing.
 import type { Assignment } from '../assignment/assignment.js';
-import { type Result, round } from '../result.js';
+import { type Result, round } from '../model/result.js';
+import { echoOf } from '../model/transcript.js';
 import { groupBy, uniqueBy } from '../support/lists.js';
-import { echoOf } from '../transcript.js';
 import { ALL_RULES } from './all-rules.js';
 import { FAULTS } from './faults.js';
 import { goldensOf, judgeInDetail, observationOf } from './judge.js';

@@ -1,7 +1,7 @@
 import { type Assignment, checksOf, readerOfKind, type Scenario } from '../assignment/assignment.js';
-import { type Circumstances, type Result, totals } from '../result.js';
+import { type Circumstances, type Result, totals } from '../model/result.js';
+import { faultOf, type Transcript } from '../model/transcript.js';
 import { groupBy } from '../support/lists.js';
-import { faultOf, type Transcript } from '../transcript.js';
 import { describeScenarios, describeStage } from './score/describe.js';
 import { OF_THE_WHOLE } from './score/policy/5-stages.js';
 import type { Ruling } from './score/rulings.js';

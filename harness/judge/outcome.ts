@@ -1,5 +1,5 @@
 import type { Assignment } from '../assignment/assignment.js';
-import type { Evidence } from '../result.js';
+import type { Evidence } from '../model/result.js';
 import type { Grid } from './board/facts.js';
 import type { FaultName } from './faults.js';
 import type { TurnPair } from './turns/pairs.js';

@@ -1,5 +1,5 @@
 // Every guess that the judge makes is a named rule, in a list that is tried in order. rules.test.ts runs each example.
-import type { Verdict } from '../result.js';
+import type { Verdict } from '../model/result.js';
 
 /** A tiny assignment, and a program of it, in which a rule decides something. */
 export interface Example {

@@ -1,6 +1,6 @@
 // The data that passes between the judge's steps. Each room keeps the type of its own facts.
 import type { Scenario, Step } from '../assignment/assignment.js';
-import type { Fault } from '../transcript.js';
+import type { Fault } from '../model/transcript.js';
 import type { BoardFacts } from './board/facts.js';
 import type { PromptFacts } from './flow/facts.js';
 import type { MarksFacts } from './marks/facts.js';

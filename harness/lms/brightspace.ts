@@ -1,6 +1,6 @@
-import type { Student } from '../class.js';
 import { ARCHIVE, fromLms, type Part, partsOf, type Sorted } from '../intake/class/handed-in.js';
 import type { Item } from '../intake/class/items.js';
+import type { Student } from '../model/class.js';
 import { groupBy, uniqueBy } from '../support/lists.js';
 import { readTime } from './brightspace-time.js';
 import { membersBy } from './groups.js';

@@ -1,9 +1,9 @@
-import type { Student } from '../class.js';
 import { ARCHIVE, fromLms, type HandedIn, type Sorted } from '../intake/class/handed-in.js';
 import type { Item } from '../intake/class/items.js';
 import { nameBeforeCanvas } from '../intake/file-name.js';
 import { languageOf } from '../intake/language.js';
 import { writeZip } from '../intake/zip.js';
+import type { Student } from '../model/class.js';
 import { groupBy } from '../support/lists.js';
 import { type Entry, LEAST_LIKELY_USER, readEntries } from './canvas-names.js';
 import type { Feedback, Gradebook, Layout, Lms, Match, Table } from './lms.js';

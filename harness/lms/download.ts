@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
-import type { Platform } from '../class.js';
 import { SamplerunError } from '../errors.js';
 import type { Sorted } from '../intake/class/handed-in.js';
 import { withSafeIds } from '../intake/class/ids.js';
 import { type Item, listClass } from '../intake/class/items.js';
 import { sortPlain } from '../intake/class/plain.js';
 import { sortTurnin } from '../intake/class/turnin.js';
+import type { Platform } from '../model/class.js';
 import { compareNames } from '../text/words.js';
 import { SYSTEMS } from './systems.js';
 

@@ -1,4 +1,4 @@
-import type { Student } from '../class.js';
+import type { Student } from '../model/class.js';
 import { countDistinct, groupBy } from '../support/lists.js';
 import type { Match, Person } from './lms.js';
 import { filedName } from './names.js';

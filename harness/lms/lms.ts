@@ -1,8 +1,9 @@
 // What samplerun needs to know of one LMS. Each has a file of its own, and systems.ts lists them.
-import type { Platform, Student } from '../class.js';
+
 import type { Sorted } from '../intake/class/handed-in.js';
 import type { Item } from '../intake/class/items.js';
 import type { SubmittedFile } from '../intake/files.js';
+import type { Platform, Student } from '../model/class.js';
 import type { Cell, Sheet } from './sheet.js';
 
 export interface Lms {

@@ -1,5 +1,5 @@
-import type { Platform, Student } from '../class.js';
 import { netidIn } from '../intake/file-name.js';
+import type { Platform, Student } from '../model/class.js';
 import { groupBy } from '../support/lists.js';
 import type { Gradebook, Match, Person } from './lms.js';
 import { describePerson, filedName, isPartOfName, nameKey, nameWords, withoutDomain } from './names.js';

@@ -1,6 +1,6 @@
-import type { Student } from '../class.js';
 import { fromLms, partsOf, type Sorted } from '../intake/class/handed-in.js';
 import type { Item } from '../intake/class/items.js';
+import type { Student } from '../model/class.js';
 import { groupBy } from '../support/lists.js';
 import { groupKey, membersBy } from './groups.js';
 import type { Feedback, Gradebook, Layout, Lms, Match, Person, Table } from './lms.js';

@@ -1,4 +1,4 @@
-import type { Student } from '../class.js';
+import type { Student } from '../model/class.js';
 import { wordsOf } from '../text/words.js';
 import type { Person } from './lms.js';
 

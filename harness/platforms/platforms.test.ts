@@ -7,9 +7,9 @@ import { describe, expect, test } from 'vitest';
 import { CUTS_NAMES, greeter, greetingAssignment, SECRET } from '../../test-helpers/assignments.js';
 import { read } from '../../test-helpers/classes.js';
 import { filesOf, isLinux, lacks, samplerun, scratch, soundPegJump } from '../../test-helpers/helpers.js';
+import { round, sum } from '../model/result.js';
 import { findProgram } from '../process/find-program.js';
 import { classroom50Scores } from '../report/classroom50.js';
-import { round, sum } from '../result.js';
 
 const MARKUP = '<img src=x onerror=alert(1)> ``` ::error::x';
 const SHOUTS = greeter(JSON.stringify(`${MARKUP}\x00\x1b[2J`));

@@ -1,5 +1,5 @@
 import type { Duplex } from 'node:stream';
-import type { SandboxName } from '../result.js';
+import type { SandboxName } from '../model/result.js';
 
 /** Only a sandbox can enforce these. */
 export interface Caps {

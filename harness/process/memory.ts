@@ -1,4 +1,4 @@
-import { sum } from '../result.js';
+import { sum } from '../model/result.js';
 import { read, threadsOf } from './proc.js';
 
 const LOOK_MS = 20;

@@ -1,5 +1,5 @@
 import { SamplerunError } from '../errors.js';
-import { sum } from '../result.js';
+import { sum } from '../model/result.js';
 import { read, targetOf, threadsOf } from './proc.js';
 
 const TICKS_A_SECOND = 100;

@@ -1,4 +1,4 @@
-import { type CheckResult, type Evidence, type Result, round, sum, totals } from '../result.js';
+import { type CheckResult, type Evidence, type Result, round, sum, totals } from '../model/result.js';
 import { stageVerdict } from './explain.js';
 
 /** The Result as a student may see it: of a hidden scenario, only the name and the verdict. */

@@ -1,4 +1,4 @@
-import { type Result, sum } from '../result.js';
+import { type Result, sum } from '../model/result.js';
 import { stageVerdict } from './explain.js';
 
 /** The scores of Classroom 50's result.json, which takes whole numbers that add up, and no deductions. */

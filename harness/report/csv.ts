@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import type { ClassSummary } from '../class.js';
-import { round, sum } from '../result.js';
+import type { ClassSummary } from '../model/class.js';
+import { round, sum } from '../model/result.js';
 import { oneLine } from './explain.js';
 import { questionsOf, remarksOn } from './review.js';
 

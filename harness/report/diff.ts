@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff';
 import { linesAbove, linesBelow } from '../assignment/golden.js';
+import { echoOf, faultOf, outputsOf, type Transcript } from '../model/transcript.js';
 import { expandTabs, screenLines } from '../text/screen.js';
 import { matchesWithWildcards } from '../text/wildcards.js';
-import { echoOf, faultOf, outputsOf, type Transcript } from '../transcript.js';
 
 /** A line of the terminal. What was typed at its end is kept apart, so that a format can make it bold. */
 export interface ScreenLine {

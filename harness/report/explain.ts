@@ -10,12 +10,12 @@ import {
   type StageResult,
   sum,
   type Verdict,
-} from '../result.js';
+} from '../model/result.js';
+import { END_OF_INPUT } from '../model/transcript.js';
 import { groupBy } from '../support/lists.js';
 import { abridged } from '../text/lines.js';
 import { shellCommand } from '../text/shell.js';
 import { plural } from '../text/words.js';
-import { END_OF_INPUT } from '../transcript.js';
 import { oneLine, quoted } from './escape.js';
 
 export { oneLine };

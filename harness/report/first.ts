@@ -1,5 +1,5 @@
-import { type FirstFault, firstFaultIn } from '../first-fault.js';
-import type { Diagnosis, Remark, Result } from '../result.js';
+import { type FirstFault, firstFaultIn } from '../model/first-fault.js';
+import type { Diagnosis, Remark, Result } from '../model/result.js';
 import { abridged } from '../text/lines.js';
 import { expandTabs } from '../text/screen.js';
 import { oneLine, quoted } from './escape.js';

@@ -1,4 +1,4 @@
-import type { Place, Result } from '../result.js';
+import type { Place, Result } from '../model/result.js';
 import { workflowMessage, workflowProperty } from './escape.js';
 import { firstThing } from './first.js';
 

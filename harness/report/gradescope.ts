@@ -1,4 +1,4 @@
-import type { Result, StageResult } from '../result.js';
+import type { Result, StageResult } from '../model/result.js';
 import { oneLine, quoted } from './escape.js';
 import {
   explainStage,

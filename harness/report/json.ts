@@ -1,4 +1,4 @@
-import type { Result } from '../result.js';
+import type { Result } from '../model/result.js';
 import { unicodeEscape } from '../text/screen.js';
 
 /** The same value as plain JSON gives, spelt so that neither a terminal nor a job log can take any of it for a command. */

@@ -1,4 +1,4 @@
-import { type Result, type StageResult, sum } from '../result.js';
+import { type Result, type StageResult, sum } from '../model/result.js';
 import { quoted, xmlAttribute, xmlText } from './escape.js';
 import { explainStage, findingLine, overview, stageRemark, stageVerdict } from './explain.js';
 import { firstThing } from './first.js';

@@ -1,4 +1,4 @@
-import type { Result } from '../result.js';
+import type { Result } from '../model/result.js';
 import { markdownBlock, markdownText, oneLine, quoted } from './escape.js';
 import {
   explainStage,

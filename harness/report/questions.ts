@@ -1,6 +1,6 @@
-import type { Basis, Recheck, Row, Student, Summary } from '../class.js';
-import type { Draft } from '../request.js';
-import { type Evidence, type Finding, type Place, round, type StageResult, sum } from '../result.js';
+import type { Basis, Recheck, Row, Student, Summary } from '../model/class.js';
+import type { Draft } from '../model/request.js';
+import { type Evidence, type Finding, type Place, round, type StageResult, sum } from '../model/result.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { groupBy } from '../support/lists.js';
 

@@ -1,4 +1,4 @@
-import type { ClassSummary, Row, Student, Summary } from '../class.js';
+import type { ClassSummary, Row, Student, Summary } from '../model/class.js';
 import { groupBy } from '../support/lists.js';
 import { findingLine, oneLine, overrideRemark } from './explain.js';
 import { atStake, questionsOf } from './questions.js';

@@ -1,4 +1,4 @@
-import type { Result, StageResult } from '../result.js';
+import type { Result, StageResult } from '../model/result.js';
 import { oneLine } from './escape.js';
 import { findingLine, hiddenLine, overview, reviewMeaning, SYMBOLS, stageRemark, stageVerdict } from './explain.js';
 import { firstThing } from './first.js';

@@ -1,4 +1,4 @@
-import { type Likeness, type SimilarPair, type Standing, standsOut } from '../likeness.js';
+import { type Likeness, type SimilarPair, type Standing, standsOut } from '../model/likeness.js';
 import { plural } from '../text/words.js';
 import { oneLine } from './escape.js';
 

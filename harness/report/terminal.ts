@@ -1,4 +1,4 @@
-import type { Result } from '../result.js';
+import type { Result } from '../model/result.js';
 import { forJobLog, oneLine } from './escape.js';
 import { scoreLine } from './explain.js';
 

@@ -1,5 +1,5 @@
 import type { Assignment, Scenario } from '../assignment/assignment.js';
-import type { Result, StageResult, Verdict } from '../result.js';
+import type { Result, StageResult, Verdict } from '../model/result.js';
 import { expandTabs } from '../text/screen.js';
 import { plural } from '../text/words.js';
 import { type DiffLine, diffTranscripts, endingLine, isBlank, type ScreenLine, screenOf } from './diff.js';

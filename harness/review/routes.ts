@@ -3,13 +3,13 @@ import { Hono } from 'hono';
 import * as z from 'zod';
 import type { Desk } from '../course/grading/desk.js';
 import { SamplerunError } from '../errors.js';
+import { requestSchema } from '../model/request.js';
 import { gradesCsv } from '../report/csv.js';
 import { indexPage } from '../report/html/index-page.js';
 import { noticePage } from '../report/html/notice-page.js';
 import { queuePage } from '../report/html/queue-page.js';
 import { feedbackPage, studentPage } from '../report/html/student-page.js';
 import { questionId, queueOf } from '../report/questions.js';
-import { requestSchema } from '../request.js';
 import { controlsOf } from './controls.js';
 
 const decisionSchema = z.object({ requests: z.array(requestSchema).min(1), seen: z.string() });

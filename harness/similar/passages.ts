@@ -1,5 +1,5 @@
-import type { SourceText, StudentResult } from '../class.js';
-import type { Passage, Span } from '../likeness.js';
+import type { SourceText, StudentResult } from '../model/class.js';
+import type { Passage, Span } from '../model/likeness.js';
 import type { Token } from '../source/tokens.js';
 import { groupBy } from '../support/lists.js';
 import { RUN } from './prints.js';

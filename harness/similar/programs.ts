@@ -1,7 +1,7 @@
 import type { OwnFile } from '../assignment/own-files.js';
-import type { SourceText, Student, StudentResult } from '../class.js';
 import { familyOf, type Language, languageOf } from '../intake/language.js';
 import { providedSources } from '../intake/provided.js';
+import type { SourceText, Student, StudentResult } from '../model/class.js';
 import { type Token, tokensOf } from '../source/tokens.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { groupBy, uniqueBy } from '../support/lists.js';

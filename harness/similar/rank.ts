@@ -1,5 +1,5 @@
-import type { Standing } from '../likeness.js';
-import { round } from '../result.js';
+import type { Standing } from '../model/likeness.js';
+import { round } from '../model/result.js';
 import { groupBy } from '../support/lists.js';
 import type { Compared } from './programs.js';
 

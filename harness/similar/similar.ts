@@ -1,8 +1,8 @@
 import { readdirSync, rmSync } from 'node:fs';
-import type { Student, StudentResult } from '../class.js';
 import { Store } from '../course/store/store.js';
 import { SamplerunError } from '../errors.js';
-import type { Likeness, SimilarPair } from '../likeness.js';
+import type { Student, StudentResult } from '../model/class.js';
+import type { Likeness, SimilarPair } from '../model/likeness.js';
 import { pairPage, pairPageName, similarPage } from '../report/html/similar-pages.js';
 import { pairsToShow } from '../report/similar.js';
 import { hasGrammar } from '../source/syntax.js';

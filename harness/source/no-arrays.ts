@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../intake/language.js';
-import type { Place } from '../result.js';
+import type { Place } from '../model/result.js';
 import { javaArrayAccesses, writesPastPointers, writesToCollections } from './indexing.js';
 import { withTree } from './syntax.js';
 

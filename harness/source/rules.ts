@@ -1,6 +1,6 @@
 import type { AssignmentFile } from '../assignment/schema.js';
 import type { Sources } from '../intake/sources.js';
-import type { Circumstances } from '../result.js';
+import type { Circumstances } from '../model/result.js';
 
 const PLACES_NAMED = 5;
 

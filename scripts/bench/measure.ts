@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { execa } from 'execa';
-import { sum } from '../../harness/result.js';
+import { sum } from '../../harness/model/result.js';
 import type { Rivals } from './baseline.js';
 
 const SAMPLE_MS = 100;

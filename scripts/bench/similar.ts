@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { execa } from 'execa';
-import type { StudentResult } from '../../harness/class.js';
 import { Store } from '../../harness/course/store/store.js';
 import { check, loadAssignment } from '../../harness/index.js';
+import type { StudentResult } from '../../harness/model/class.js';
 import { builtFile } from '../../harness/package.js';
 import { withTemporaryFolder } from '../../harness/process/cleanup.js';
 import { jsonReport } from '../../harness/report/json.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { init } from '../../harness/author/init/init.js';
 import { record } from '../../harness/author/record.js';
-import type { Result } from '../../harness/result.js';
+import type { Result } from '../../harness/model/result.js';
 import { copyFolder } from '../../harness/support/copy-folder.js';
 import { isOutside, type Range } from './labels.js';
 

@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import type { Observation } from '../../harness/judge/judge.js';
-import type { Result } from '../../harness/result.js';
+import type { Result } from '../../harness/model/result.js';
+import type { Transcript } from '../../harness/model/transcript.js';
 import { fingerprint } from '../../harness/support/fingerprint.js';
-import type { Transcript } from '../../harness/transcript.js';
 
 /** All that was seen of one program, so that it can be judged again with no compiler. */
 export interface FrozenProgram extends Pick<Result, 'problem' | 'caveat'> {

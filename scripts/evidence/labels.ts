@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { type Result, sum } from '../../harness/model/result.js';
 import { PACKAGE_ROOT } from '../../harness/package.js';
-import { type Result, sum } from '../../harness/result.js';
 
 export type Range = [least: number, most: number];
 

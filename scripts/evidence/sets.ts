@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Result } from '../../harness/model/result.js';
 import { PACKAGE_ROOT } from '../../harness/package.js';
-import type { Result } from '../../harness/result.js';
 import { type Case, caseDisagreements, casesIn } from './cases.js';
 import { disagreements, labelledSubmissions } from './labels.js';
 

@@ -1,6 +1,6 @@
 import type { Typist } from '../../drive/play.js';
+import { END_OF_INPUT, outputsOf, type Transcript } from '../../model/transcript.js';
 import { readableLines } from '../../text/screen.js';
-import { END_OF_INPUT, outputsOf, type Transcript } from '../../transcript.js';
 import { endOfPrompt, isAlike, keyOf } from './likeness.js';
 
 /** One run of the sample, beside what the reference did with the same input. */

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { stringify } from 'yaml';
 import { defaultLimits, type Limits, MOST_OUTPUT_KB } from '../../assignment/schema.js';
-import { round } from '../../result.js';
+import { round } from '../../model/result.js';
 import { schemaComment } from '../editor-schemas.js';
 
 export const ENDS_CHECK = 'ends';

@@ -1,8 +1,8 @@
 import { NO_SETUP } from '../../assignment/assignment.js';
 import { parseGolden } from '../../assignment/golden.js';
 import { SamplerunError } from '../../errors.js';
+import { echoOf, faultOf, outputsOf } from '../../model/transcript.js';
 import { readableLines } from '../../text/screen.js';
-import { echoOf, faultOf, outputsOf } from '../../transcript.js';
 import { followSample, isNoOutput, type PlayReference, type Run } from './follow.js';
 import { isAlike, keyOf } from './likeness.js';
 

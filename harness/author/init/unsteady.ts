@@ -3,7 +3,7 @@ import type { Setup } from '../../assignment/assignment.js';
 import { formatGolden } from '../../assignment/golden.js';
 import { type Program, withEnv } from '../../build/program.js';
 import { withOtherSeed } from '../../drive/setup.js';
-import type { Transcript } from '../../transcript.js';
+import type { Transcript } from '../../model/transcript.js';
 import type { PlayReference } from './follow.js';
 
 /** One play of the reference, and the time at which it ended. */

@@ -1,8 +1,16 @@
 import type { Assignment } from '../../assignment/assignment.js';
 import { withoutHandMarks } from '../../assignment/by-hand.js';
-import { basisOf, isSameWork, type Student, type StudentResult } from '../../class.js';
 import { judge, observationOf } from '../../judge/judge.js';
-import { type Finding, type Override, type Result, type Rule, round, type StageResult, totals } from '../../result.js';
+import { basisOf, isSameWork, type Student, type StudentResult } from '../../model/class.js';
+import {
+  type Finding,
+  type Override,
+  type Result,
+  type Rule,
+  round,
+  type StageResult,
+  totals,
+} from '../../model/result.js';
 import { fingerprint } from '../../support/fingerprint.js';
 import type { Decisions } from './decisions.js';
 import { lateFinding } from './lateness.js';

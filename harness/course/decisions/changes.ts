@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { DecisionKey } from '../../class.js';
+import type { DecisionKey } from '../../model/class.js';
 import type { Store } from '../store/store.js';
 import type { Decisions } from './decisions.js';
 import { type Edit, editDecisions } from './file.js';

@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
 import type { Assignment } from '../../assignment/assignment.js';
-import type { Summary } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
+import type { Summary } from '../../model/class.js';
 import { attempt } from '../../process/proc.js';
 import type { Store } from '../store/store.js';
 import { type Stamp, stampFor } from './changes.js';

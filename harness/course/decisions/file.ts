@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { type Document, isSeq, parseDocument, Scalar, visit } from 'yaml';
 import { type Assignment, checksOf, rulesOf } from '../../assignment/assignment.js';
-import { DECISION_LISTS } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
+import { DECISION_LISTS } from '../../model/class.js';
 import { suggest } from '../../text/words.js';
 import { readYaml } from '../../yaml/file.js';
 import type { Store } from '../store/store.js';

@@ -1,6 +1,6 @@
-import { overrideKey } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
-import type { Request } from '../../request.js';
+import { overrideKey } from '../../model/class.js';
+import type { Request } from '../../model/request.js';
 import { type Decider, findStudent } from './decider.js';
 import { entryAt, verdictKey } from './kinds.js';
 import { deductionName } from './requests.js';

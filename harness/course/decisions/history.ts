@@ -1,4 +1,4 @@
-import type { DecisionKey } from '../../class.js';
+import type { DecisionKey } from '../../model/class.js';
 import type { Decisions } from './decisions.js';
 import { describeDecision, listed, studentOf } from './kinds.js';
 

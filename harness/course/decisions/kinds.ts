@@ -1,5 +1,5 @@
-import { DECISION_LISTS, type DecisionKey, overrideKey } from '../../class.js';
 import { doubtId } from '../../judge/score/rulings.js';
+import { DECISION_LISTS, type DecisionKey, overrideKey } from '../../model/class.js';
 import { plural } from '../../text/words.js';
 import type { Entries, EntryLists, List } from './schema.js';
 

@@ -1,6 +1,6 @@
 import type { Assignment } from '../../assignment/assignment.js';
-import type { Student } from '../../class.js';
-import { type Finding, round } from '../../result.js';
+import type { Student } from '../../model/class.js';
+import { type Finding, round } from '../../model/result.js';
 import { plural } from '../../text/words.js';
 import type { Extension } from './schema.js';
 

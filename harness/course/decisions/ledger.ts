@@ -1,7 +1,7 @@
 // overrides.yaml holds what stands now. The ledger holds every state that each decision has had, removals too.
 // From it a merge tells a later decision from a rival one, and a removed one from one that was never made.
 import * as z from 'zod';
-import { DECISION_LISTS, type DecisionKey } from '../../class.js';
+import { DECISION_LISTS, type DecisionKey } from '../../model/class.js';
 import { fingerprint } from '../../support/fingerprint.js';
 import type { Store } from '../store/store.js';
 import type { Listed } from './kinds.js';

@@ -1,7 +1,7 @@
 import type { Stage } from '../../assignment/schema.js';
-import { basisOf, type Summary } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
-import type { RequestOf } from '../../request.js';
+import { basisOf, type Summary } from '../../model/class.js';
+import type { RequestOf } from '../../model/request.js';
 import type { MarkChange } from './changes.js';
 import { type Decider, findResult } from './decider.js';
 import { entryAt } from './kinds.js';

@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import type { Stage } from '../../assignment/schema.js';
-import { basisOf, isSameWork, type SourceText } from '../../class.js';
-import { type HandNote, type Place, round, type StageResult, sum } from '../../result.js';
+import { basisOf, isSameWork, type SourceText } from '../../model/class.js';
+import { type HandNote, type Place, round, type StageResult, sum } from '../../model/result.js';
 import type { Mark, Note } from './marks.js';
 import type { Origin } from './origin.js';
 import type { Item } from './schema.js';

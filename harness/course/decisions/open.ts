@@ -1,5 +1,5 @@
 import type { Assignment } from '../../assignment/assignment.js';
-import { attemptOf, type Basis, basisOf, isSameWork } from '../../class.js';
+import { attemptOf, type Basis, basisOf, isSameWork } from '../../model/class.js';
 import type { Store } from '../store/store.js';
 import { type EntryChange, saveEntries } from './changes.js';
 import type { Decisions } from './decisions.js';

@@ -1,4 +1,4 @@
-import { basisOf, type EarlierWork, isSameWork, type StudentResult } from '../../class.js';
+import { basisOf, type EarlierWork, isSameWork, type StudentResult } from '../../model/class.js';
 
 /** Whose work a result is of, and what they handed in before. */
 export type Origin = Pick<StudentResult, 'student' | 'sources' | 'earlier'> & {

@@ -1,5 +1,5 @@
 import type { Assignment } from '../../assignment/assignment.js';
-import type { StageResult } from '../../result.js';
+import type { StageResult } from '../../model/result.js';
 import { plural } from '../../text/words.js';
 import type { Decisions } from './decisions.js';
 import { describeDecision } from './kinds.js';

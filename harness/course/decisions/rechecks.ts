@@ -1,7 +1,7 @@
 // The one rule for every decision about a student: when what it was made on changes, it still counts, and the TA is asked again.
 import type { Assignment } from '../../assignment/assignment.js';
-import { type Basis, basisOf, isSameWork, type Recheck, type Student } from '../../class.js';
-import type { StageResult } from '../../result.js';
+import { type Basis, basisOf, isSameWork, type Recheck, type Student } from '../../model/class.js';
+import type { StageResult } from '../../model/result.js';
 import type { Decisions } from './decisions.js';
 import { describeDecision, listed, studentOf } from './kinds.js';
 import { lateFinding } from './lateness.js';

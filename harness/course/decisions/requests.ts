@@ -1,7 +1,7 @@
 import { checksOf } from '../../assignment/assignment.js';
-import { basisOf } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
-import type { Request, RequestOf } from '../../request.js';
+import { basisOf } from '../../model/class.js';
+import type { Request, RequestOf } from '../../model/request.js';
 import { fingerprint } from '../../support/fingerprint.js';
 import { plural, suggest } from '../../text/words.js';
 import type { Change } from './changes.js';

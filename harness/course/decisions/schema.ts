@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { DecisionKey } from '../../class.js';
+import type { DecisionKey } from '../../model/class.js';
 import { clockTime, fields, flag, numeric, points, version } from '../../yaml/types.js';
 
 const reason = z.string().trim().min(1, 'give a reason. The student will read it.').max(2000);

@@ -1,5 +1,5 @@
 // Reads the marks and merges that an earlier release stored, as store/upgrade.ts does its results.
-import { basisOf, type StudentResult } from '../../class.js';
+import { basisOf, type StudentResult } from '../../model/class.js';
 import { fingerprint } from '../../support/fingerprint.js';
 import { figureOf, keyOf } from './kinds.js';
 import { linesOf } from './marked-stage.js';

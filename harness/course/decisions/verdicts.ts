@@ -1,7 +1,7 @@
 import type { Assignment } from '../../assignment/assignment.js';
 import { withoutHandMarks } from '../../assignment/by-hand.js';
 import { judge, observationOf } from '../../judge/judge.js';
-import { type Result, round, type StageResult, sum } from '../../result.js';
+import { type Result, round, type StageResult, sum } from '../../model/result.js';
 import type { Decisions } from './decisions.js';
 import type { CheckVerdict } from './schema.js';
 

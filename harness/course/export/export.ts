@@ -1,7 +1,6 @@
 import { rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Assignment } from '../../assignment/assignment.js';
-import type { ClassRecord, Row } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
 import { findColumn } from '../../lms/column.js';
 import { hasId, readGradebook } from '../../lms/gradebook.js';
@@ -11,6 +10,7 @@ import { describePerson } from '../../lms/names.js';
 import { writeSheet } from '../../lms/sheet.js';
 import { SYSTEMS } from '../../lms/systems.js';
 import { onlyColumn, uploadWarnings } from '../../lms/upload.js';
+import type { ClassRecord, Row } from '../../model/class.js';
 import { writeAtomically } from '../../support/atomic.js';
 import { Notes } from '../../support/notes.js';
 import { refuseStrangers } from '../decisions/file.js';

@@ -1,5 +1,4 @@
 import type { Assignment } from '../../assignment/assignment.js';
-import type { Row, StudentResult } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
 import type { SubmittedFile } from '../../intake/files.js';
 import { writeZip } from '../../intake/zip.js';
@@ -7,6 +6,7 @@ import type { CellFeedback, Column, ColumnFeedback, Feedback, Gradebook, Person,
 import { describePerson } from '../../lms/names.js';
 import { type Sheet, setCell } from '../../lms/sheet.js';
 import { onlyColumn } from '../../lms/upload.js';
+import type { Row, StudentResult } from '../../model/class.js';
 import { forStudent } from '../../report/audience.js';
 import { feedbackPage } from '../../report/html/student-page.js';
 import { isUnmarked, isUnread } from '../../report/review.js';

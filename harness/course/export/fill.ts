@@ -1,9 +1,9 @@
-import type { Row } from '../../class.js';
 import { toNumber } from '../../lms/column.js';
 import type { Column, Match, Person } from '../../lms/lms.js';
 import { describeMatch } from '../../lms/match.js';
 import { describePerson } from '../../lms/names.js';
 import { setCell } from '../../lms/sheet.js';
+import type { Row } from '../../model/class.js';
 import { causeOfZero, isUnmarked, isUnread, questionsOf } from '../../report/review.js';
 import type { Notes } from '../../support/notes.js';
 

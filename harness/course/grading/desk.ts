@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import type { Assignment } from '../../assignment/assignment.js';
-import { type ClassSummary, nameOf, type Row, type Shard, type StudentResult } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
-import type { Draft, Request } from '../../request.js';
+import { type ClassSummary, nameOf, type Row, type Shard, type StudentResult } from '../../model/class.js';
+import type { Draft, Request } from '../../model/request.js';
 import { fingerprint } from '../../support/fingerprint.js';
 import { suggest } from '../../text/words.js';
 import { decisionsFingerprint } from '../decisions/apply.js';

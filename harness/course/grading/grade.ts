@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { type Assignment, assignmentFingerprint } from '../../assignment/assignment.js';
-import type { ClassRecord, ClassSummary, Shard } from '../../class.js';
 import { chooseMachine, type MachineOptions } from '../../drive/machine.js';
 import { describeError, SamplerunError } from '../../errors.js';
 import { ARCHIVE, type HandedIn } from '../../intake/class/handed-in.js';
 import { orUnreadable } from '../../intake/intake.js';
 import { languageOf } from '../../intake/language.js';
 import { readClass } from '../../lms/download.js';
+import type { ClassRecord, ClassSummary, Shard } from '../../model/class.js';
 import { harnessFingerprint } from '../../package.js';
 import { fingerprint } from '../../support/fingerprint.js';
 import { withDecisions } from '../decisions/apply.js';

@@ -1,5 +1,5 @@
-import type { Summary } from '../../class.js';
-import { round, sum } from '../../result.js';
+import type { Summary } from '../../model/class.js';
+import { round, sum } from '../../model/result.js';
 import { groupBy } from '../../support/lists.js';
 
 /** Is told of each score that differs from the stored one, and of each decision or result that is replaced. */

@@ -1,4 +1,4 @@
-import type { ClassSummary } from '../../class.js';
+import type { ClassSummary } from '../../model/class.js';
 import { applyChanges, type Change, standingAt } from '../decisions/changes.js';
 import { deciderIn } from '../decisions/decider.js';
 import { type Flags, requestsOf } from '../decisions/flags.js';

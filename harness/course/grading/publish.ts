@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Assignment, assignmentFingerprint } from '../../assignment/assignment.js';
-import type { ClassRecord, ClassSummary, Row, Student, StudentResult, Summary } from '../../class.js';
+import type { ClassRecord, ClassSummary, Row, Student, StudentResult, Summary } from '../../model/class.js';
 import { gradesCsv } from '../../report/csv.js';
 import { indexPage } from '../../report/html/index-page.js';
 import { feedbackPage, studentPage } from '../../report/html/student-page.js';

@@ -1,9 +1,9 @@
-import type { Student } from '../../class.js';
 import { safeId } from '../../intake/class/ids.js';
 import { hasId, readGradebook } from '../../lms/gradebook.js';
 import type { Match } from '../../lms/lms.js';
 import { type ClassList, describeMatch, matchClass } from '../../lms/match.js';
 import { withoutDomain } from '../../lms/names.js';
+import type { Student } from '../../model/class.js';
 import { groupBy } from '../../support/lists.js';
 import { Notes } from '../../support/notes.js';
 

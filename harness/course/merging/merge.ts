@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { assignmentFingerprint } from '../../assignment/assignment.js';
-import type { ClassSummary, Student } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
+import type { ClassSummary, Student } from '../../model/class.js';
 import { rescore } from '../decisions/apply.js';
 import { saveEntries } from '../decisions/changes.js';
 import type { Decisions } from '../decisions/decisions.js';

@@ -1,4 +1,4 @@
-import type { ClassRecord, Student } from '../../class.js';
+import type { ClassRecord, Student } from '../../model/class.js';
 import { uniqueBy } from '../../support/lists.js';
 import { isInShard } from '../store/shard.js';
 import type { Store } from '../store/store.js';

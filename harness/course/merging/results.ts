@@ -1,5 +1,5 @@
-import { type Basis, basisOf, type EarlierWork, isSameWork, type StudentResult } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
+import { type Basis, basisOf, type EarlierWork, isSameWork, type StudentResult } from '../../model/class.js';
 import { harnessFingerprint } from '../../package.js';
 import { asEarlierWork } from '../decisions/origin.js';
 import type { Store } from '../store/store.js';

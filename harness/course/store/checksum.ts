@@ -1,4 +1,4 @@
-import type { StudentResult } from '../../class.js';
+import type { StudentResult } from '../../model/class.js';
 import { fingerprint } from '../../support/fingerprint.js';
 import { isWholeWithoutChecksum } from './upgrade.js';
 

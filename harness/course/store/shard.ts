@@ -1,5 +1,5 @@
-import type { Shard } from '../../class.js';
 import { SamplerunError } from '../../errors.js';
+import type { Shard } from '../../model/class.js';
 import { fingerprint } from '../../support/fingerprint.js';
 
 export function parseShard(text: string): Shard {

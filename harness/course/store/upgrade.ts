@@ -1,8 +1,8 @@
 // Reads the results that an earlier release stored, so that the rest of samplerun sees only today's shape.
 // They all say `schema: 1`, so what is old is told by what it lacks.
-import { overrideKey, type Recheck, type StudentResult } from '../../class.js';
+import { overrideKey, type Recheck, type StudentResult } from '../../model/class.js';
+import { totals } from '../../model/result.js';
 import { harnessFingerprint } from '../../package.js';
-import { totals } from '../../result.js';
 
 /** A result with no checksum can only be asked to be whole and to add up. */
 export function isWholeWithoutChecksum(stored: StudentResult): boolean {

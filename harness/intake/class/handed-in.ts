@@ -1,4 +1,4 @@
-import type { Student } from '../../class.js';
+import type { Student } from '../../model/class.js';
 import { Budget, type SubmittedFile, safePath } from '../files.js';
 import type { Submission } from '../submission.js';
 import type { Item } from './items.js';

@@ -1,6 +1,6 @@
 // The search for a grid in one turn. It assumes no layout but this: the cells come in reading order, evenly spaced
 // along and between the rows. So a transposed board never fits.
-import { sum } from '../../result.js';
+import { sum } from '../../model/result.js';
 import { groupBy } from '../../support/lists.js';
 import { firstRule, type RuleList } from '../rule.js';
 import { drawnAs, rowsOf } from './examples.js';

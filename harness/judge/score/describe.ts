@@ -1,8 +1,8 @@
 import type { Scenario } from '../../assignment/assignment.js';
-import { type CheckResult, type Evidence, round, type ScenarioResult, type StageResult } from '../../result.js';
+import { type CheckResult, type Evidence, round, type ScenarioResult, type StageResult } from '../../model/result.js';
+import type { Transcript } from '../../model/transcript.js';
 import { groupBy, maxBy } from '../../support/lists.js';
 import { abridged } from '../../text/lines.js';
-import type { Transcript } from '../../transcript.js';
 import type { Outcome } from '../outcome.js';
 import { routesOf } from '../turns/screens.js';
 import { doubtId, LONGEST_WORDING } from './rulings.js';

@@ -1,5 +1,5 @@
 // What a fault costs. No other room knows a price.
-import { sum } from '../../result.js';
+import { sum } from '../../model/result.js';
 import type { FaultName } from '../faults.js';
 import type { Outcome, TextParts } from '../outcome.js';
 

@@ -2,7 +2,7 @@
 // reached earns nothing, and a stage earns what its checks have not lost. What is unsure is left for a TA to add.
 // The rules in policy/ then apply, in the order of their files. The Result names each one that changed something.
 import type { Check, Stage } from '../../assignment/schema.js';
-import { sum } from '../../result.js';
+import { sum } from '../../model/result.js';
 import { groupBy, uniqueBy } from '../../support/lists.js';
 import type { Try } from '../turns/compare.js';
 import { DOUBT_RULES } from './policy/1-doubts.js';

@@ -1,7 +1,7 @@
 import type { Scenario } from '../../assignment/assignment.js';
 import type { Check, Stage } from '../../assignment/schema.js';
-import type { Verdict } from '../../result.js';
-import type { Transcript } from '../../transcript.js';
+import type { Verdict } from '../../model/result.js';
+import type { Transcript } from '../../model/transcript.js';
 import type { RuleList } from '../rule.js';
 import type { Try } from '../turns/compare.js';
 import type { Conduct } from '../turns/conduct.js';

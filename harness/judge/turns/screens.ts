@@ -1,8 +1,8 @@
 import type { Scenario } from '../../assignment/assignment.js';
+import { END_OF_INPUT, faultOf, outputsOf, type Transcript } from '../../model/transcript.js';
 import { fingerprint } from '../../support/fingerprint.js';
 import { sameItems } from '../../support/lists.js';
 import { expandTabs, readableLines } from '../../text/screen.js';
-import { END_OF_INPUT, faultOf, outputsOf, type Transcript } from '../../transcript.js';
 import type { GoldenTurn, PlayedScreen, Screen } from '../turn.js';
 
 const LONGEST_LINE = 1000;

@@ -1,5 +1,5 @@
 import { structuredPatch } from 'diff';
-import { type Basis, isSameWork, type SourceText, type StudentResult } from '../../class.js';
+import { type Basis, isSameWork, type SourceText, type StudentResult } from '../../model/class.js';
 import { expandTabs } from '../../text/screen.js';
 import { type Content, html } from './html.js';
 

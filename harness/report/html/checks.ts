@@ -1,5 +1,5 @@
-import type { Row } from '../../class.js';
-import { type CheckResult, round } from '../../result.js';
+import type { Row } from '../../model/class.js';
+import { type CheckResult, round } from '../../model/result.js';
 import { groupBy } from '../../support/lists.js';
 import { plural } from '../../text/words.js';
 import { whatWasDone } from '../explain.js';

@@ -1,6 +1,6 @@
-import type { DecisionKey } from '../../class.js';
-import type { Draft } from '../../request.js';
-import type { HandNote } from '../../result.js';
+import type { DecisionKey } from '../../model/class.js';
+import type { Draft } from '../../model/request.js';
+import type { HandNote } from '../../model/result.js';
 import { plural } from '../../text/words.js';
 import { asset, type Content, Html, html } from './html.js';
 

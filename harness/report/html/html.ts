@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import type { Verdict } from '../../model/result.js';
 import { builtFile } from '../../package.js';
-import type { Verdict } from '../../result.js';
 import { memoized } from '../../support/memo.js';
 import { htmlText } from '../escape.js';
 import { SYMBOLS, VERDICTS } from '../explain.js';

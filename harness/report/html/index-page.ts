@@ -1,5 +1,5 @@
-import { type ClassSummary, nameOf, type Row, type Summary } from '../../class.js';
-import { round, sum } from '../../result.js';
+import { type ClassSummary, nameOf, type Row, type Summary } from '../../model/class.js';
+import { round, sum } from '../../model/result.js';
 import { groupBy } from '../../support/lists.js';
 import { plural } from '../../text/words.js';
 import { attentionOf, questionsOf, remarksOn, waitingForReview } from '../review.js';

@@ -1,5 +1,5 @@
-import type { StudentResult } from '../../class.js';
-import { round, type StageResult, sum } from '../../result.js';
+import type { StudentResult } from '../../model/class.js';
+import { round, type StageResult, sum } from '../../model/result.js';
 import { plural } from '../../text/words.js';
 import { noteLine } from '../explain.js';
 import { whatChanged } from './changed.js';

@@ -1,7 +1,7 @@
 import { type Assignment, rulesOf } from '../../assignment/assignment.js';
-import type { StudentResult } from '../../class.js';
-import type { Draft } from '../../request.js';
-import { round } from '../../result.js';
+import type { StudentResult } from '../../model/class.js';
+import type { Draft } from '../../model/request.js';
+import { round } from '../../model/result.js';
 import { overrideCommand } from './command.js';
 import { button, type Controls, form, history, keyHint, numberField, textField } from './controls.js';
 import { type Content, html } from './html.js';

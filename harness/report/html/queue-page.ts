@@ -1,4 +1,4 @@
-import type { StudentResult } from '../../class.js';
+import type { StudentResult } from '../../model/class.js';
 import { plural } from '../../text/words.js';
 import { comparison, overview, whatWasDone } from '../explain.js';
 import { firstThing } from '../first.js';

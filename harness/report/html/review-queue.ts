@@ -1,4 +1,4 @@
-import type { Row, Student } from '../../class.js';
+import type { Row, Student } from '../../model/class.js';
 import { groupBy } from '../../support/lists.js';
 import { plural } from '../../text/words.js';
 import { type Asked, questionsOf, queueOf } from '../questions.js';

@@ -1,5 +1,5 @@
-import type { SourceText } from '../../class.js';
-import type { Span } from '../../likeness.js';
+import type { SourceText } from '../../model/class.js';
+import type { Span } from '../../model/likeness.js';
 import { type Content, type Html, html } from './html.js';
 
 const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { SourceText, Student } from '../../class.js';
-import { type Likeness, type Passage, type SimilarPair, type Span, standsOut } from '../../likeness.js';
+import type { SourceText, Student } from '../../model/class.js';
+import { type Likeness, type Passage, type SimilarPair, type Span, standsOut } from '../../model/likeness.js';
 import { builtFile } from '../../package.js';
 import { NO_PROOF, overviewOf, pairsToShow, percent, standingInWords } from '../similar.js';
 import { type Content, Html, html, page, section } from './html.js';

@@ -1,5 +1,5 @@
-import type { SourceText, StudentResult } from '../../class.js';
-import type { Diagnostic } from '../../result.js';
+import type { SourceText, StudentResult } from '../../model/class.js';
+import type { Diagnostic } from '../../model/result.js';
 import { groupBy } from '../../support/lists.js';
 import { noteLine } from '../explain.js';
 import { firstThing } from '../first.js';

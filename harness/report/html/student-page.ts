@@ -1,6 +1,6 @@
 import type { Assignment } from '../../assignment/assignment.js';
-import type { StudentResult } from '../../class.js';
-import type { Result, ScenarioResult } from '../../result.js';
+import type { StudentResult } from '../../model/class.js';
+import type { Result, ScenarioResult } from '../../model/result.js';
 import { groupBy } from '../../support/lists.js';
 import { forStudent } from '../audience.js';
 import {

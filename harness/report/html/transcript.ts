@@ -1,7 +1,7 @@
 import { diffWordsWithSpace } from 'diff';
+import type { Transcript } from '../../model/transcript.js';
 import { memoized } from '../../support/memo.js';
 import { expandTabs } from '../../text/screen.js';
-import type { Transcript } from '../../transcript.js';
 import { type DiffLine, diffTranscripts, endingLine, isBlank } from '../diff.js';
 import { type Content, type Html, html } from './html.js';
 

@@ -36,7 +36,7 @@ export const DOUBT_RULES: Policy<Ruled> = {
       example: { goldens: DOUBLING, changes: [['Twice', 'twice']], told: { strict: true }, verdict: 'failed' },
       decide({ one: { verdict, isWeak, letter, ruling } }) {
         if (letter && verdict !== 'failed' && !isWeak && !ruling)
-          return { ...letter, text: undefined, ...priced(letter) };
+          return { ...letter, text: undefined, rule: undefined, ...priced(letter) };
       },
     },
     {

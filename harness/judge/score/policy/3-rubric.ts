@@ -1,4 +1,4 @@
-import type { Verdict } from '../../../result.js';
+import type { Verdict } from '../../../model/result.js';
 import { ANSWERS, DOUBLING, rubric, stage, WRONG_ONCE } from '../examples.js';
 import { type Policy, type Ruled, SET_ASIDE } from '../subjects.js';
 

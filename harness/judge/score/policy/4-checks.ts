@@ -1,5 +1,5 @@
 import { checksTriedBy } from '../../../assignment/assignment.js';
-import type { Verdict } from '../../../result.js';
+import type { Verdict } from '../../../model/result.js';
 import { ANSWERS, ASKS, DOUBLING, doubling, rubric, stage, WRONG_ONCE } from '../examples.js';
 import type { CheckScore, Policy } from '../subjects.js';
 

@@ -1,12 +1,12 @@
 // One of the golden's answers, beside the value that the program has for it.
 import type { Comparison } from '../../../assignment/schema.js';
 import { failed, type Outcome, PASSED, unsure } from '../../outcome.js';
+import { outcomeBy } from '../../outcome-by.js';
 import type { RuleList } from '../../rule.js';
 import { TWICE } from '../examples.js';
 import type { Answer } from '../facts.js';
 import type { LineReading } from '../reading.js';
 import { agreement } from '../values.js';
-import { outcomeBy } from './outcome-by.js';
 
 type AnswerFact = LineReading['answers'][number];
 
@@ -21,7 +21,7 @@ export function compareAnswer(answer: Answer, fact: AnswerFact | undefined, comp
   if (fact?.is === 'unreadable') return unsure('unreadable-value', '');
   if (!fact?.value) return answer.isOptional ? PASSED : failed('missing-value', '');
   const agrees = agreement(answer, fact.value.key, comparison.tolerance);
-  return outcomeBy(ANSWER_FAULT_RULES, { answer, shown: fact.value, agrees, comparison });
+  return outcomeBy(ANSWER_FAULT_RULES, { answer, shown: fact.value, agrees, comparison }) ?? PASSED;
 }
 
 /** It follows another part of a time, a date or a fraction. */

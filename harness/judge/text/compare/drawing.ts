@@ -1,9 +1,9 @@
 import type { Comparison } from '../../../assignment/schema.js';
-import { failed, type Outcome, unsure } from '../../outcome.js';
+import { failed, type Outcome, PASSED, unsure } from '../../outcome.js';
+import { outcomeBy } from '../../outcome-by.js';
 import type { RuleList } from '../../rule.js';
 import { TRIANGLES } from '../examples.js';
 import type { LineReading } from '../reading.js';
-import { outcomeBy } from './outcome-by.js';
 
 type DrawingFact = NonNullable<LineReading['drawing']>;
 type Shape = NonNullable<DrawingFact['value']>[number];
@@ -14,7 +14,7 @@ export function compareDrawing(fact: DrawingFact, comparison: Comparison): Outco
   }
   const [expected, actual] = fact.value ?? [];
   if (!expected || !actual) return failed('missing-drawing', 'The drawing is missing.');
-  return outcomeBy(DRAWING_FAULT_RULES, { expected, actual, comparison });
+  return outcomeBy(DRAWING_FAULT_RULES, { expected, actual, comparison }) ?? PASSED;
 }
 
 const SPACED_OTHERWISE = 'The drawing has the right symbols, spaced in another way.';

@@ -1,12 +1,12 @@
 // One of the golden's lines, beside what the program has for it.
 import type { Comparison } from '../../../assignment/schema.js';
 import { failed, type Outcome, PASSED, unsure } from '../../outcome.js';
+import { outcomeBy } from '../../outcome-by.js';
 import type { RuleList } from '../../rule.js';
 import { HALF_OR_REFUSAL, ODD_OR_EVEN, TWICE } from '../examples.js';
 import type { LineReading } from '../reading.js';
 import { compareAnswer } from './answer.js';
 import { compareDrawing } from './drawing.js';
-import { outcomeBy } from './outcome-by.js';
 
 interface ReadLine extends LineReading {
   /** The golden's line, in quotes. */
@@ -23,14 +23,16 @@ export function compareLine(reading: LineReading, comparison: Comparison): Outco
   if (drawing) return compareDrawing(drawing, comparison);
   const each = goldenLine.answers.map((answer, at) => compareAnswer(answer, answers[at], comparison));
   const counted = each.filter(({ verdict }, at) => !goldenLine.answers[at]?.isOptional || verdict !== 'passed');
-  return outcomeBy(LINE_FAULT_RULES, {
-    quoted: `"${goldenLine.line.trim()}"`,
-    parts: { answers: counted },
-    wrong: each.find(({ verdict }) => verdict === 'failed'),
-    doubtful: each.find(({ verdict }) => verdict === 'unsure'),
-    comparison,
-    ...reading,
-  });
+  return (
+    outcomeBy(LINE_FAULT_RULES, {
+      quoted: `"${goldenLine.line.trim()}"`,
+      parts: { answers: counted },
+      wrong: each.find(({ verdict }) => verdict === 'failed'),
+      doubtful: each.find(({ verdict }) => verdict === 'unsure'),
+      comparison,
+      ...reading,
+    }) ?? PASSED
+  );
 }
 
 export const LINE_FAULT_RULES: RuleList<ReadLine, Outcome> = {

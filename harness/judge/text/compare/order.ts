@@ -1,10 +1,10 @@
 // The order of a list is an answer. Other lines may move, if their words are the golden's.
 import { groupBy } from '../../../support/lists.js';
-import { failed, type Outcome, unsure } from '../../outcome.js';
+import { failed, type Outcome, PASSED, unsure } from '../../outcome.js';
+import { outcomeBy } from '../../outcome-by.js';
 import type { RuleList } from '../../rule.js';
 import type { Answer, GoldenLine, Value } from '../facts.js';
 import type { LineReading } from '../reading.js';
-import { outcomeBy } from './outcome-by.js';
 
 /** With fewer values to a row, the rows are layout. */
 const FEWEST_COLUMNS_OF_A_TABLE = 3;
@@ -34,11 +34,13 @@ export function compareOrder(readings: LineReading[]): Outcome {
   const listed = entries.filter(({ goldenLine }) => goldenLine.isListed);
   const bare = listed.filter(({ goldenLine, answer }) => goldenLine.words.length === 0 && answer);
   const isTable = widest(bare, 'row') >= FEWEST_COLUMNS_OF_A_TABLE || isText(bare);
-  return outcomeBy(ORDER_RULES, {
-    swapped: neighboursIn(entries).filter(isSwapped),
-    listed,
-    cells: isTable ? bare : [],
-  });
+  return (
+    outcomeBy(ORDER_RULES, {
+      swapped: neighboursIn(entries).filter(isSwapped),
+      listed,
+      cells: isTable ? bare : [],
+    }) ?? PASSED
+  );
 }
 
 function entriesOf({ goldenLine, answers, wording, lines }: LineReading, row: number): Entry[] {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { checkJson, lacks, samplerun, scratch } from '../test-helpers/helpers.js';
+import { checkJson, lacks, samplerun, scratch } from '../../test-helpers/helpers.js';
 
 const RUBRIC = `{ id: largest, title: Largest, points: 10, ordinary: [answers], stages: [
   { id: answers, title: Answers, points: 9, checks: [{ id: answers, title: Right, points: 9, kind: text }] },

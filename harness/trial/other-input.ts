@@ -1,11 +1,11 @@
-import type { Assignment } from './assignment/assignment.js';
-import type { Program } from './build/program.js';
-import type { Machine } from './drive/driver.js';
-import { withPlainInput } from './drive/plain-input.js';
-import { playScenarios } from './drive/play-scenarios.js';
-import { heldItsAnswers, playedToTheEnd, type Transcripts } from './drive/reads-to-end.js';
-import { isFilter } from './judge/turns/screens.js';
-import type { Result } from './result.js';
+import type { Assignment } from '../assignment/assignment.js';
+import type { Program } from '../build/program.js';
+import type { Machine } from '../drive/driver.js';
+import { withPlainInput } from '../drive/plain-input.js';
+import { playScenarios } from '../drive/play-scenarios.js';
+import { heldItsAnswers, playedToTheEnd, type Transcripts } from '../drive/reads-to-end.js';
+import { isFilter } from '../judge/turns/screens.js';
+import type { Result } from '../model/result.js';
 
 const NOTES = {
   closed: 'The program reads all its input before it answers, so the input was closed after the last line.',

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { numeric, points } from '../yaml/types.js';
 import { DECISION_LISTS } from './class.js';
-import { numeric, points } from './yaml/types.js';
 
 const text = z.string().max(2000);
 const count = numeric(z.int().min(0));

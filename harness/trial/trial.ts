@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Assignment, Scenario } from './assignment/assignment.js';
-import { type Program, withEnv } from './build/program.js';
-import type { Machine } from './drive/driver.js';
-import { playScenarios } from './drive/play-scenarios.js';
-import { rehearse } from './drive/rehearse.js';
+import type { Assignment, Scenario } from '../assignment/assignment.js';
+import { type Program, withEnv } from '../build/program.js';
+import type { Machine } from '../drive/driver.js';
+import { playScenarios } from '../drive/play-scenarios.js';
+import { rehearse } from '../drive/rehearse.js';
+import type { Result } from '../model/result.js';
+import type { Transcript } from '../model/transcript.js';
+import { seesOwnTime } from '../process/own-time.js';
+import { uniqueBy } from '../support/lists.js';
 import { withInputGivenOtherwise } from './other-input.js';
-import { seesOwnTime } from './process/own-time.js';
-import type { Result } from './result.js';
-import { uniqueBy } from './support/lists.js';
-import type { Transcript } from './transcript.js';
 
 type Transcripts = Map<string, Transcript>;
 

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
-import { ON_ONE_CORE, onACrowdedCore } from '../scripts/load.js';
-import { CLI, isLinux, lacks, samplerun, scratch, scratchFile } from '../test-helpers/helpers.js';
-import { check } from './index.js';
-import { PACKAGE_ROOT } from './package.js';
-import { OwnTime } from './process/own-time.js';
+import { ON_ONE_CORE, onACrowdedCore } from '../../scripts/load.js';
+import { CLI, isLinux, lacks, samplerun, scratch, scratchFile } from '../../test-helpers/helpers.js';
+import { check } from '../index.js';
+import { PACKAGE_ROOT } from '../package.js';
+import { OwnTime } from '../process/own-time.js';
 
 /** Doubles a number, in enough scenarios for the fast path. */
 const doubling = (numbers, limits = '{}') =>
