@@ -125,9 +125,8 @@ export function caseOf(draft: Draft, index: SiblingIndex): Case {
   const caseSymbols: string[] = [];
   for (const symbol of draft.symbols) {
     const tellsCase = firstRule(CASE_SYMBOL_RULES, { symbol, draft, index });
-    if (!tellsCase?.decision) continue;
-    rules.add(tellsCase.rule);
-    caseSymbols.push(symbol);
+    if (tellsCase) rules.add(tellsCase.rule);
+    if (tellsCase?.decision) caseSymbols.push(symbol);
   }
   caseWords.push(...caseSymbols);
 
