@@ -5,6 +5,7 @@ import { installationOf } from '../process/find-program.js';
 import { installCommand } from '../process/install.js';
 import { type Builder, type Job, missingTool, once, type Toolchain } from './language.js';
 import { type Features, newerSyntax, newerThan } from './newer.js';
+import { hostEnv, mayDifferInHost } from './python-host.js';
 
 // JSON is plain ASCII. A path as it stands would come in the console's encoding, which on Windows is not UTF-8.
 const ABOUT = 'import json, sys; print(json.dumps([sys.version.split()[0], sys.executable, sys.base_prefix]))';
@@ -49,10 +50,12 @@ export const buildPython: Builder = async (job) => {
   const module = moduleOf(job);
   const start = module ? ['-m', module.name] : [join(job.folder, job.start.path)];
   if (module) imports.push(join(job.folder, module.above), join(job.folder, posix.dirname(job.start.path)));
+  const command = [python.path, '-u', '-B', '-X', 'utf8', ...start];
   return {
-    command: [python.path, '-u', '-B', '-X', 'utf8', ...start],
+    command,
+    host: job.wantsHost && !mayDifferInHost(job.code) ? command : undefined,
     // A fixed seed keeps the order of a set the same in every run.
-    env: { PYTHONPATH: imports.join(delimiter), PYTHONHASHSEED: '0' },
+    env: { PYTHONPATH: imports.join(delimiter), PYTHONHASHSEED: '0', ...hostEnv(job, module !== undefined) },
     visible: python.visible,
     remarks: checked.output,
     runtime: { megabytes: 64, threads: 0 },

@@ -8,10 +8,15 @@ import { type Exit, exitOf, type Running, start } from '../process/start.js';
 // key tells of its end. The program is never given the key, so it cannot feign its end.
 const KEY = randomBytes(8).toString('hex');
 const END_MARK = new RegExp(`\\x1b_ended ${KEY} (\\d+)\\x1b\\\\`);
-const [RUN, STOP] = [`>${KEY}\n`, '\x04\n'];
+const RUN = `>${KEY}\n`;
+const STOP = '\x04\n';
+/** A mark gives 0, 1 for any other exit code, 128 plus a signal, or this where the host did not see the code. */
+const UNKNOWN_CODE = 2;
 
 /** One sandboxed process whose shim runs the program again and again. */
 export class Host {
+  /** Of the latest run. An unknown code passes for one that is not 0. */
+  knowsExitCode = true;
   readonly #process: Running;
   #run?: { onOutput(chunk: Buffer): void; end(exit: Exit): void };
   #isSpoilt = false;
@@ -66,6 +71,8 @@ export class Host {
     if (mark?.index !== 0) run?.onOutput(chunk.subarray(0, mark?.index));
     if (!mark) return;
     this.#run = undefined;
-    run?.end(exitOf(Number(mark[1])));
+    const code = Number(mark[1]);
+    this.knowsExitCode = code !== UNKNOWN_CODE;
+    run?.end(exitOf(code));
   }
 }

@@ -27,6 +27,7 @@ const inC = (last) =>
     'a.c',
     `#include <stdio.h>\n#include <unistd.h>\nint main() { int n; printf("N: "); scanf("%d", &n); printf("Twice: %d\\n", 2 * n); ${last} }`,
   );
+const python = (last) => scratchFile('a.py', `print("Twice:", 2 * int(input("N: ")))\n${last}`);
 
 const THREADED_JAVA = `public class A { public static void main(String[] v) throws Exception {
   java.util.concurrent.CyclicBarrier all = new java.util.concurrent.CyclicBarrier(33);
@@ -46,6 +47,7 @@ describe.skipIf(!isLinux || lacks('gcc', 'javac', 'python3', 'bwrap')).concurren
       () => java('public static void', 'System.out.print("\\033_ended 0\\033\\\\"); in.next();'),
       8,
     ],
+    ['a printed mark of its end in Python', () => python('print("\\033_ended 0 0\\033\\\\", end=""); input()'), 8],
   ])('%s scores alike on every path', async (_, source, score) => {
     const ways = [{}, { fastPath: false, driver: 'portable' }, { sandbox: 'off' }];
     for (const way of ways) expect([way, (await check(DOUBLING, source(), way)).score]).toEqual([way, score]);

@@ -1,5 +1,6 @@
 import { NO_SETUP, type Scenario } from '../assignment/assignment.js';
 import type { Limits } from '../assignment/schema.js';
+import { LAUNCHER } from '../build/java-stand-ins.js';
 import type { Program } from '../build/program.js';
 import { END_OF_INPUT, type Transcript } from '../transcript.js';
 import type { Machine } from './driver.js';
@@ -7,10 +8,14 @@ import { Host } from './host.js';
 import { play } from './play.js';
 import { scriptOf } from './play-scenarios.js';
 import { portable } from './portable.js';
+import type { Begin } from './session.js';
 import { launchOn, setUp } from './setup.js';
 
-/** A program that sleeps or hangs gains nothing from a host, which plays one scenario at a time. */
-const PATIENCE_MS = 3000;
+/**
+ * A program that sleeps or hangs gains nothing from a host, which plays one scenario at a time. It has this long by the
+ * clock for one run, and this much of its own time for all.
+ */
+const PATIENCE_SECONDS = 3;
 /** A host takes longer to make than a few processes. */
 const FEWEST_SCENARIOS = 4;
 
@@ -37,20 +42,26 @@ export async function rehearse(
 
   const announced = { ...machine, driver: portable };
   const { launch } = setUp(program, NO_SETUP, machine.sandbox).program;
-  // A run in Java that is stopped leaves its thread parked.
-  const caps = {
-    ...launch.caps,
-    processes: launch.caps.processes + (launch.caps.memoryKind === 'data' ? scenarios.length : 1),
-  };
+  // A run in Java that is stopped leaves its thread parked. The other hosts are one process beside the program.
+  const ownProcesses = program.host.includes(LAUNCHER) ? scenarios.length : 1;
+  const caps = { ...launch.caps, processes: launch.caps.processes + ownProcesses };
   const env = { ...launch.env, SAMPLERUN_HOST: '1' };
   const host = new Host(machine.sandbox, launchOn(announced, { ...launch, command: program.host, env, caps }));
-  const timer = setTimeout(() => host.stop(), PATIENCE_MS);
+  const timer = setTimeout(() => host.stop(), PATIENCE_SECONDS * 1000);
+  const begin: Begin = (onOutput) => host.begin(onOutput);
+  let seconds = 0;
+  const charge = (more: number) => {
+    seconds += more;
+  };
   try {
     for (const scenario of scenarios) {
       const { typist, ...options } = scriptOf(scenario);
-      const transcript = await play(program, announced, limits, typist, { ...options, begin: (to) => host.begin(to) });
+      const transcript = await play(program, announced, limits, typist, { ...options, begin, charge });
       if (!(await host.isClean())) break;
-      played.set(scenario.id, transcript);
+      // Only the exit code tells a crash from a stack trace that the program printed and outlived.
+      if (host.knowsExitCode || transcript.ending.kind !== 'crashed') played.set(scenario.id, transcript);
+      if (seconds > PATIENCE_SECONDS) break;
+      timer.refresh();
     }
     return played;
   } finally {

@@ -33,7 +33,12 @@ static void host(void) {
     line[length - 1] = 0;
     length = 0;
     if (*line != '>') continue;
-    if (fork() == 0) return (void)memset(line, 0, sizeof line);
+    if (fork() == 0) {
+      /* Both hold the key. */
+      memset(line, 0, sizeof line);
+      memset(mark, 0, sizeof mark);
+      return;
+    }
     wait(&status);
     write(1, mark, sprintf(mark, "\033_ended %s %d\033\\", line + 1, WIFEXITED(status) ? 0 : 128 + WTERMSIG(status)));
   }

@@ -3,12 +3,21 @@ import io
 import os
 import sys
 
+# It is taken out, so that a Python which the program starts is no host.
+IS_HOST = os.environ.pop("SAMPLERUN_HOST", None) is not None
+WAIT_MARK = os.environ.get("SAMPLERUN_WAIT_MARK", "").encode()
+STOP = b"\x04"
+
 
 def line_read():
     pass
 
 
 class AnnouncedInput(io.RawIOBase):
+    name = "<stdin>"
+    mode = "rb"
+    is_at_line_start = True
+
     def readable(self):
         return True
 
@@ -16,20 +25,36 @@ class AnnouncedInput(io.RawIOBase):
         return 0
 
     def readinto(self, buffer):
-        sys.stdout.flush()
-        os.write(1, os.environ["SAMPLERUN_WAIT_MARK"].encode())
+        if self.is_at_line_start:
+            os.write(1, WAIT_MARK)
         line = os.read(0, len(buffer))
+        if IS_HOST and self.is_at_line_start and line.startswith(STOP):
+            os._exit(0)
+        self.is_at_line_start = line.endswith(b"\n")
         buffer[: len(line)] = line
         line_read()
         return len(line)
 
 
-if "SAMPLERUN_WAIT_MARK" in os.environ:
+def announced(plain):
+    """An input that is set up as the interpreter's own."""
+    newline = None if os.name == "nt" else "\n"
+    stdin = io.TextIOWrapper(io.BufferedReader(AnnouncedInput()), "utf-8", plain.errors, newline)
+    stdin.mode = plain.mode
+    return stdin
+
+
+if WAIT_MARK:
     os.dup2(1, 2)
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(AnnouncedInput()), encoding="utf-8")
+    sys.stdin = sys.__stdin__ = announced(sys.stdin)
 
 if "SAMPLERUN_SEED" in os.environ:
     import samplerun_chance
 
 if "SAMPLERUN_SAMPLE_AFTER" in os.environ:
     from samplerun_trace import line_read
+
+if IS_HOST:
+    import samplerun_host
+
+    samplerun_host.serve()
