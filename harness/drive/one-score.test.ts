@@ -47,7 +47,11 @@ describe.skipIf(!isLinux || lacks('gcc', 'javac', 'python3', 'bwrap')).concurren
       () => java('public static void', 'System.out.print("\\033_ended 0\\033\\\\"); in.next();'),
       8,
     ],
-    ['a printed mark of its end in Python', () => python('print("\\033_ended 0 0\\033\\\\", end=""); input()'), 8],
+    [
+      'a printed mark of its end in Python',
+      () => python('print("\\033_ended 0 0\\033\\\\", end="")\nwhile not input(): pass'),
+      8,
+    ],
   ])('%s scores alike on every path', async (_, source, score) => {
     const ways = [{}, { fastPath: false, driver: 'portable' }, { sandbox: 'off' }];
     for (const way of ways) expect([way, (await check(DOUBLING, source(), way)).score]).toEqual([way, score]);
