@@ -10,6 +10,7 @@ import { lackingInPlay } from './build/lacking.js';
 import { diagnose } from './diagnose/diagnose.js';
 import type { Machine } from './drive/driver.js';
 import { chooseMachine, type MachineOptions } from './drive/machine.js';
+import { scriptOf } from './drive/play-scenarios.js';
 import { rehearsable } from './drive/rehearse.js';
 import { orUnreadable, takeIn, type Unreadable } from './intake/intake.js';
 import { readSubmission, type Submission } from './intake/submission.js';
@@ -85,7 +86,12 @@ export async function checkSubmission(
     const own = homesOf(assignment).flatMap(({ folder, reference }) => [folder, reference ?? []]);
     const hidden = [...secretsOf(assignment), ...own, options.hidden ?? []];
     const { sandbox, driver } = machine;
-    const wantsHost = options.fastPath !== false && rehearsable(assignment.scenarios, machine).length > 0;
+    const wantsHost =
+      options.fastPath !== false &&
+      rehearsable(
+        assignment.scenarios.map((one) => scriptOf(one)),
+        machine,
+      ).length > 0;
     const portable = driver.name === 'portable';
     const site = { work: work.path, sandbox, portable, wantsHost, limits: assignment.limits, hidden: hidden.flat() };
     const [built, inSource] = await Promise.all([

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Assignment, Scenario } from '../assignment/assignment.js';
 import { type Program, withEnv } from '../build/program.js';
 import type { Machine } from '../drive/driver.js';
-import { playScenarios } from '../drive/play-scenarios.js';
+import { playScenarios, scriptOf } from '../drive/play-scenarios.js';
 import { rehearse } from '../drive/rehearse.js';
 import type { Result } from '../model/result.js';
 import type { Transcript } from '../model/transcript.js';
@@ -58,7 +58,12 @@ async function provenRehearsal(
   { scenarios, limits }: Assignment,
   machine: Machine,
 ): Promise<Transcripts> {
-  const rehearsed = await rehearse(program, machine, limits, scenarios);
+  const rehearsed = await rehearse(
+    program,
+    machine,
+    limits,
+    scenarios.map((one) => scriptOf(one)),
+  );
   const first = scenarios.find(({ id }) => rehearsed.has(id));
   if (!first) return rehearsed;
   const alone = await playScenarios(program, machine, limits, [first]);
