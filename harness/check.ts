@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Assignment, filesGivenBy, homesOf } from './assignment/assignment.js';
+import { type Assignment, allScenarios, filesGivenBy, homesOf } from './assignment/assignment.js';
 import { handMarksNotice, withoutHandMarks } from './assignment/by-hand.js';
 import { loadAssignment } from './assignment/load.js';
 import { type Case, caveatAbout } from './blame/blame.js';
@@ -14,7 +14,8 @@ import { scriptOf } from './drive/play-scenarios.js';
 import { rehearsable } from './drive/rehearse.js';
 import { orUnreadable, takeIn, type Unreadable } from './intake/intake.js';
 import { readSubmission, type Submission } from './intake/submission.js';
-import { goldensOf, judge, type Observation, observationOf } from './judge/judge.js';
+import { judge, type Observation, observationOf } from './judge/judge.js';
+import { goldensOf } from './judge/observe.js';
 import type { Ruling } from './judge/score/rulings.js';
 import type { SourceText } from './model/class.js';
 import type { Result } from './model/result.js';
@@ -22,6 +23,7 @@ import type { Transcript } from './model/transcript.js';
 import { PACKAGE_ROOT } from './package.js';
 import { temporaryFolder } from './process/cleanup.js';
 import { checkSourceRules } from './source/rules.js';
+import { tryGenerated } from './trial/generated.js';
 import { tryProgram } from './trial/trial.js';
 
 export interface CheckOptions extends MachineOptions {
@@ -83,13 +85,17 @@ export async function checkSubmission(
 
   const work = temporaryFolder();
   try {
-    const own = homesOf(assignment).flatMap(({ folder, reference }) => [folder, reference ?? []]);
+    const own = homesOf(assignment).flatMap(({ folder, reference, allowed }) => [
+      folder,
+      reference ?? [],
+      allowed ?? [],
+    ]);
     const hidden = [...secretsOf(assignment), ...own, options.hidden ?? []];
     const { sandbox, driver } = machine;
     const wantsHost =
       options.fastPath !== false &&
       rehearsable(
-        assignment.scenarios.map((one) => scriptOf(one)),
+        allScenarios(assignment).map((one) => scriptOf(one)),
         machine,
       ).length > 0;
     const portable = driver.name === 'portable';
@@ -160,16 +166,18 @@ async function playAndJudge(known: Case, observation: Observation, rulings?: Rul
     const seen = { submission, transcripts, timings, notes: [...observation.notes, ...notes] };
     return judge(assignment, { ...observation, ...seen }, rulings);
   };
-  const result = await tryProgram(program, { assignment, machine, judge: judgeAll });
+  const { result, played } = await tryProgram(program, { assignment, machine, judge: judgeAll });
   const caveat = observation.caveat ? undefined : await caveatAbout(result, known);
-  return caveat ? judge(assignment, { ...observationOf(result), caveat }, rulings) : result;
+  const written = caveat ? judge(assignment, { ...observationOf(result), caveat }, rulings) : result;
+  const whole = await tryGenerated(written, played, { assignment, machine, rulings });
+  return { ...whole, timings: { ...whole.timings, playMs: Math.round(performance.now() - started) } };
 }
 
 function secretsOf(assignment: Assignment): string[] {
   const given = assignment.scenarios.flatMap(({ setup }) => filesGivenBy(setup));
   return [
     ...homesOf(assignment).flatMap(({ folder, goldens }) => [goldens, ...given.map(({ from }) => join(folder, from))]),
-    ...assignment.scenarios.map(({ file }) => file),
+    ...new Set(allScenarios(assignment).map(({ file }) => file)),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { parseGolden } from '../harness/assignment/golden.js';
+import { formatGolden, parseGolden } from '../harness/assignment/golden.js';
 import { loadAssignment } from '../harness/assignment/load.js';
 import { judge } from '../harness/judge/judge.js';
 import { END_OF_INPUT } from '../harness/model/transcript.js';
@@ -16,14 +16,36 @@ const ONE_TEXT_CHECK = {
 };
 
 /** Judges the example of one of the judge's rules. */
-export function judgeExample({ goldens, program, changes = [], rubric, scenarios = [], seen, seenIn, told }) {
+export function judgeExample(example) {
+  const {
+    goldens,
+    generated = {},
+    states,
+    program,
+    changes = [],
+    rubric,
+    scenarios = [],
+    seen,
+    seenIn,
+    told,
+  } = example;
   const stepsOf = (golden) => parseGolden(golden).turns.map(({ typed }) => (typed === '^D' ? { close: true } : typed));
   const files = goldens.flatMap((golden, at) => [
     [`s${at}.yaml`, JSON.stringify({ name: `Scenario ${at}`, steps: stepsOf(golden), ...scenarios[at] })],
     [`golden/s${at}.txt`, golden],
   ]);
+  const variations = Object.entries(generated).map(([id, own]) => ({
+    id,
+    title: id,
+    runs: own.map((golden) => ({ from: 's0', shown: true, golden })),
+  }));
+  files.push(['generated/scenarios.yaml', JSON.stringify({ variations })]);
+  const accepted = { variations: { ...Object.fromEntries(variations.map(({ id }) => [id, 'accepted'])), ...states } };
   const assignment = loadAssignment(
-    scratch({ 'assignment.yaml': JSON.stringify({ ...ONE_TEXT_CHECK, ...rubric }), ...Object.fromEntries(files) }),
+    scratch({
+      'assignment.yaml': JSON.stringify({ ...ONE_TEXT_CHECK, ...accepted, ...rubric }),
+      ...Object.fromEntries(files),
+    }),
   );
   // What is typed is the scenario's, so the changes leave it alone.
   const changed = (golden) =>
@@ -37,5 +59,8 @@ export function judgeExample({ goldens, program, changes = [], rubric, scenarios
       ? []
       : [[id, { ...parseGolden(shown, setup, steps.at(-1)?.typed === END_OF_INPUT), ...seen, ...seenIn?.[at] }]];
   });
+  for (const { id, setup, golden } of assignment.generated) {
+    runs.push([id, { ...parseGolden(changed(formatGolden(golden)), setup), ...seen }]);
+  }
   return judge(assignment, { ...observationOf({ transcripts: Object.fromEntries(runs) }), ...told }, told?.rulings);
 }

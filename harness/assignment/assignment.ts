@@ -55,21 +55,42 @@ export interface Scenario {
   goldenFile: string;
 }
 
+/** One kind of input that the written scenarios lack. Its title is a clause: "Two of the numbers are equal". */
+export interface Variation {
+  id: string;
+  title: string;
+}
+
+/** A scenario that `samplerun explore` made. */
+export interface Generated extends Scenario {
+  variation: Variation;
+  /** A person has seen and accepted it, or the `allowed` program has passed it. Otherwise it is open. */
+  counts: boolean;
+  /** All that it gives a program, as one line. A TA's decision names it so, since an id may pass to another. */
+  input: string;
+}
+
+export const isGenerated = (scenario: Scenario): scenario is Generated => 'variation' in scenario;
+
 /** Where one assignment keeps its files, as absolute paths. */
 export interface Home {
   folder: string;
   goldens: string;
   reference?: string;
+  allowed?: string;
 }
 
-/** In a loaded assignment, `reference` and `goldens` are absolute paths. */
+/** In a loaded assignment, `reference`, `allowed` and `goldens` are absolute paths. */
 export interface Assignment extends AssignmentFile {
   folder: string;
   /** What it extends, nearest first. */
   bases: Home[];
   /** The files that `provides` names, and all in the folders that it names. */
   provided: OwnFile[];
+  /** The written ones. */
   scenarios: Scenario[];
+  /** Those of rejected variations are left out. */
+  generated: Generated[];
   /** In a students' copy: what only the TA's run can show. */
   notice?: string;
 }
@@ -82,6 +103,17 @@ export const checksTriedBy = ({ before, steps, after = [] }: Scenario): string[]
   ...new Set([before ?? [], steps, after].flat().flatMap(({ checks }) => checks)),
 ];
 
+/** The checks that the written scenarios all add where the program ends. */
+export function checksOfEveryEnd(assignment: Assignment): string[] {
+  const ends = assignment.scenarios.filter(
+    ({ golden }) => (golden.turns.length > 0 || golden.exitCode !== undefined) && golden.ending.kind === 'exited',
+  );
+  return checksOf(assignment)
+    .filter((check) => check.kind === 'flow' && check.want === 'ends' && ends.length > 0)
+    .map(({ id }) => id)
+    .filter((id) => ends.every(({ steps, before }) => (steps.at(-1) ?? before)?.checks.includes(id)));
+}
+
 /** What a TA can deduct for. */
 export const rulesOf = ({ rules, due, late }: AssignmentFile): string[] => [
   ...Object.keys(rules),
@@ -92,8 +124,12 @@ export const rulesOf = ({ rules, due, late }: AssignmentFile): string[] => [
 export const readerOfKind = <Kind extends Reader['kind']>(assignment: AssignmentFile, kind: Kind) =>
   Object.values(assignment.readers).find((reader): reader is ReaderOf<Kind> => reader.kind === kind);
 
-export function findScenario({ scenarios }: Assignment, wanted: string): Scenario {
-  const found = scenarios.find(({ id }) => id === wanted) ?? scenarios.find(({ name }) => name === wanted);
+export const allScenarios = ({ scenarios, generated }: Assignment): Scenario[] => [...scenarios, ...generated];
+
+export function findScenario(assignment: Assignment, wanted: string): Scenario {
+  const { scenarios } = assignment;
+  const found =
+    allScenarios(assignment).find(({ id }) => id === wanted) ?? scenarios.find(({ name }) => name === wanted);
   if (found) return found;
   const ids = scenarios.map(({ id }) => id);
   throw new SamplerunError(`There is no scenario "${wanted}". ${suggest(wanted, ids)}`);
@@ -101,10 +137,27 @@ export function findScenario({ scenarios }: Assignment, wanted: string): Scenari
 
 /** Of what decides a score. Comments, layout and the assignment's place on the disk are no part of it. */
 export function assignmentFingerprint(assignment: Assignment): string {
-  const { folder, bases, goldens, reference, provides, provided, scenarios, ...rubric } = assignment;
+  const {
+    folder,
+    bases,
+    goldens,
+    reference,
+    allowed,
+    provides,
+    provided,
+    scenarios,
+    generated,
+    variations,
+    ...rubric
+  } = assignment;
   return fingerprint(
     rubric,
-    scenarios.map(({ file, goldenFile, setup, ...scenario }) => scenario),
+    allScenarios(assignment).map(({ file, goldenFile, setup, ...scenario }) => scenario),
     ...provided.flatMap(({ path, bytes }) => [path, bytes]),
   );
+}
+
+export function whyUnknownVariation(variation: string, { variations, generated }: Assignment): string | undefined {
+  const known = [...new Set([...generated.map((one) => one.variation.id), ...Object.keys(variations ?? {})])];
+  return known.includes(variation) ? undefined : `There is no variation "${variation}". ${suggest(variation, known)}`;
 }

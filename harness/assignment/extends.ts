@@ -24,7 +24,7 @@ export interface Rubric {
 export function readRubric(folder: string): Rubric {
   const own = readLayer(folder);
   const bases = basesOf(own, [own]);
-  const homeOf = ({ folder, goldens, reference }: Layer): Home => ({ folder, goldens, reference });
+  const homeOf = ({ yaml, keys, ...home }: Layer): Home => home;
   const homes: Rubric['homes'] = [homeOf(own), ...bases.map(homeOf)];
   if (bases.length === 0) return { yaml: own.yaml, homes };
 
@@ -46,7 +46,14 @@ function readLayer(folder: string): Layer {
   const keys = isKeys(yaml.value) ? yaml.value : {};
   const place = (path: unknown) => (typeof path === 'string' ? resolve(folder, path) : undefined);
   const goldens = place(keys.goldens) ?? join(folder, 'golden');
-  return { folder, goldens, reference: place(keys.reference || undefined), yaml, keys };
+  return {
+    folder,
+    goldens,
+    reference: place(keys.reference || undefined),
+    allowed: place(keys.allowed || undefined),
+    yaml,
+    keys,
+  };
 }
 
 function basesOf({ folder, yaml, keys }: Layer, above: Layer[]): Layer[] {

@@ -5,6 +5,7 @@ import { checked } from '../yaml/file.js';
 import type { Assignment } from './assignment.js';
 import { checkRubric } from './consistency.js';
 import { readRubric } from './extends.js';
+import { loadGenerated } from './generated.js';
 import { locate, RUBRIC_FILE } from './locate.js';
 import { readProvided } from './provided.js';
 import { loadScenarios } from './scenario.js';
@@ -27,10 +28,10 @@ export function loadAssignment(nameOrPath: string): Assignment {
       throw new SamplerunError(`${goldenFile} does not show the arguments and written files of ${file}. ${mend}`);
     }
   }
-  return withoutWithheldPoints(assignment);
+  return withoutWithheldPoints({ ...assignment, generated: loadGenerated(assignment) });
 }
 
-/** The same, for the commands that write goldens: one may be missing or out of date. */
+/** The same, for the commands that write goldens: one may be missing or out of date. It has no generated scenarios. */
 export function loadUnverified(nameOrPath: string): Assignment {
   const { yaml, homes } = readRubric(locate(nameOrPath));
   const [{ folder, goldens }, ...bases] = homes;
@@ -44,5 +45,6 @@ export function loadUnverified(nameOrPath: string): Assignment {
     );
   }
   const reference = homes.find((home) => home.reference)?.reference;
-  return { ...rubric.value, folder, bases, goldens, provided, scenarios, reference };
+  const allowed = homes.find((home) => home.allowed)?.allowed;
+  return { ...rubric.value, folder, bases, goldens, provided, scenarios, generated: [], reference, allowed };
 }

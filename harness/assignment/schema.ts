@@ -3,7 +3,7 @@ import { clockTime, fields, flag, numeric, points, version } from '../yaml/types
 import { innerPath } from './own-files.js';
 import { readerSchema } from './readers-schema.js';
 
-const id = z.string().regex(/^[a-z0-9][a-z0-9_-]*$/i, 'expected letters, digits, "-" and "_"');
+export const id = z.string().regex(/^[a-z0-9][a-z0-9_-]*$/i, 'expected letters, digits, "-" and "_"');
 const ids = z.union([z.array(id), id.transform((one) => [one])]);
 const positive = (max: number) => numeric(z.number().positive().max(max));
 
@@ -79,6 +79,11 @@ const rulesSchema = fields({
   }).optional(),
 });
 
+const variationState = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(['accepted', 'rejected', 'open']));
+
 export const assignmentSchema = fields({
   format: version.default(1),
   extends: z.string().optional().describe('The assignment to build on: a built-in’s name, or a path from this file.'),
@@ -96,6 +101,12 @@ export const assignmentSchema = fields({
     .array(fields({ name: z.string(), checks: ids }))
     .default([])
     .describe('Written by "samplerun bundle": the hidden scenarios that this copy lacks.'),
+  variations: z
+    .preprocess((value) => (value === '' ? {} : value), z.record(id, variationState))
+    .optional()
+    .describe('Written by "samplerun explore": whether the handout asks for each kind of generated scenario.'),
+  'hidden-variations': ids.optional().describe('The variations whose input students do not see, or "all".'),
+  allowed: z.string().optional().describe('A program that says which input the handout allows, relative to this file.'),
   limits: limitsSchema.prefault({}),
   rules: rulesSchema.prefault({}),
   words: z.record(z.string(), z.array(z.string())).default({}).describe('A place to define word lists as anchors.'),
@@ -137,7 +148,7 @@ export const drawSchema = z
     { error: ({ input }) => `expected "K of N" with K from 1 to N, such as 300 of 1000, found "${input}".` },
   );
 
-const argument = z
+export const argument = z
   .string()
   .max(1000)
   .regex(/^[^\0\n\r⟦⟧]*$/, 'expected one line, without the marks ⟦ and ⟧');
@@ -184,6 +195,7 @@ export type ScenarioFile = z.infer<typeof scenarioSchema>;
 export type Stage = z.infer<typeof stageSchema>;
 export type Check = z.infer<typeof checkSchema>;
 export type CheckOf<Kind extends Check['kind']> = Extract<Check, { kind: Kind }>;
+export type VariationState = z.infer<typeof variationState>;
 export type Aspect = z.infer<typeof aspect>;
 export type Comparison = z.infer<typeof compareSchema>;
 export type Limits = z.infer<typeof limitsSchema>;

@@ -1,6 +1,6 @@
 import type { Assignment, Scenario } from '../assignment/assignment.js';
 import { formatGolden } from '../assignment/golden.js';
-import { goldensOf } from '../judge/judge.js';
+import { goldensOf } from '../judge/observe.js';
 import { END_OF_INPUT, outputsOf, type Transcript } from '../model/transcript.js';
 import { countDistinct } from '../support/lists.js';
 

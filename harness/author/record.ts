@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Assignment, checksOf, type Setup } from '../assignment/assignment.js';
+import { checksOf, checksOfEveryEnd, type Setup } from '../assignment/assignment.js';
 import { loadUnverified } from '../assignment/load.js';
 import { builtInAssignments } from '../assignment/locate.js';
 import { innerPath } from '../assignment/own-files.js';
@@ -84,15 +84,4 @@ export async function record(path: string, name: string, player: Player, options
     setup: { ...setup, exitCode: transcript.exitCode },
     atTheEnd: checksOfEveryEnd(assignment),
   });
-}
-
-/** The checks that the other scenarios all add where the program ends. */
-function checksOfEveryEnd(assignment: Assignment): string[] {
-  const ends = assignment.scenarios.filter(
-    ({ golden }) => (golden.turns.length > 0 || golden.exitCode !== undefined) && golden.ending.kind === 'exited',
-  );
-  return checksOf(assignment)
-    .filter((check) => check.kind === 'flow' && check.want === 'ends' && ends.length > 0)
-    .map(({ id }) => id)
-    .filter((id) => ends.every(({ steps, before }) => (steps.at(-1) ?? before)?.checks.includes(id)));
 }

@@ -8,9 +8,10 @@ import type { Program } from '../build/program.js';
 import type { Machine } from '../drive/driver.js';
 import { chooseMachine, type MachineOptions } from '../drive/machine.js';
 import { SamplerunError } from '../errors.js';
+import { familyOf } from '../intake/language.js';
 import { chooseSources, type Sources } from '../intake/sources.js';
 import { openSubmission, readSubmission } from '../intake/submission.js';
-import { withTemporaryFolder } from '../process/cleanup.js';
+import { temporaryFolder } from '../process/cleanup.js';
 import { unconfined } from '../process/unconfined.js';
 
 export const PROVIDE_IT =
@@ -22,27 +23,55 @@ interface WithReference {
   provided: OwnFile[];
 }
 
+/** A build with the sanitizers, if the language and the compiler have them. */
+type Sanitize = () => Promise<Program | undefined>;
+
 /** Builds an assignment's reference as any submission is built, and lends it out. */
 export async function withReference<T>(
-  { reference, limits, provided }: WithReference,
+  { reference: path, limits, provided }: WithReference,
   options: MachineOptions,
-  use: (program: Program, machine: Machine, sources: Sources) => Promise<T>,
+  use: (program: Program, machine: Machine, sources: Sources, sanitize: Sanitize) => Promise<T>,
 ): Promise<T> {
-  if (!reference)
-    throw new SamplerunError('This assignment names no reference. Set "reference" in its assignment.yaml.');
-  if (!existsSync(reference)) throw new SamplerunError(`There is no reference at ${reference}. Check its spelling.`);
+  if (!path) throw new SamplerunError('This assignment names no reference. Set "reference" in its assignment.yaml.');
+  return withProgram(
+    { path, role: 'reference', limits, provided },
+    options,
+    ({ program, machine, sources, sanitize }) => use(program, machine, sources, sanitize),
+  );
+}
+
+/** The same for any program of the course's. Its `role` names it in errors. */
+export async function withProgram<T>(
+  { path, role, limits, provided }: Omit<WithReference, 'reference'> & { path: string; role: string },
+  options: MachineOptions,
+  use: (built: { program: Program; machine: Machine; sources: Sources; sanitize: Sanitize }) => Promise<T>,
+): Promise<T> {
+  if (!existsSync(path)) throw new SamplerunError(`There is no ${role} at ${path}. Check its spelling.`);
   const machine = await chooseMachine(options);
-  const submission = readSubmission(reference);
+  const submission = readSubmission(path);
   const sources = chooseSources(submission.name, (await openSubmission(submission)).files, () => false, provided);
-  return withTemporaryFolder(async (work) => {
-    const site = { work, sandbox: machine.sandbox, portable: machine.driver.name === 'portable', limits, hidden: [] };
-    const built = await build(sources, site);
-    if (!('problem' in built)) return use(built, machine, sources);
+  const folders: ReturnType<typeof temporaryFolder>[] = [];
+  function buildWith(instrument?: 'sanitizers') {
+    const folder = temporaryFolder();
+    folders.push(folder);
+    const { sandbox, driver } = machine;
+    const portable = driver.name === 'portable';
+    return build(sources, { work: folder.path, sandbox, portable, wantsHost: true, instrument, limits, hidden: [] });
+  }
+  async function sanitize() {
+    const built = familyOf(sources.main.language) === 'c' ? await buildWith('sanitizers') : undefined;
+    return built && !('problem' in built) ? built : undefined;
+  }
+  try {
+    const built = await buildWith();
+    if (!('problem' in built)) return await use({ program: built, machine, sources, sanitize });
     const next = built.lacks
       ? `It needs ${built.lacks}, which students would not get. ${PROVIDE_IT}`
       : 'Mend it first.';
-    throw new SamplerunError(`The reference does not build. ${next}\n${built.problem.detail}`);
-  });
+    throw new SamplerunError(`The ${role} does not build. ${next}\n${built.problem.detail}`);
+  } finally {
+    for (const { remove } of folders) remove();
+  }
 }
 
 /** Hands the terminal to the reference, and returns its exit code. */

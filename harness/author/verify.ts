@@ -4,6 +4,7 @@ import type { Assignment, Scenario } from '../assignment/assignment.js';
 import { withoutHandMarks } from '../assignment/by-hand.js';
 import { formatGolden } from '../assignment/golden.js';
 import { loadAssignment, loadUnverified } from '../assignment/load.js';
+import { builtInAssignments } from '../assignment/locate.js';
 import type { Program } from '../build/program.js';
 import type { MachineOptions } from '../drive/machine.js';
 import { playScenarios } from '../drive/play-scenarios.js';
@@ -13,12 +14,17 @@ import type { Result } from '../model/result.js';
 import { faultOf, type Transcript } from '../model/transcript.js';
 import { matchesWithWildcards } from '../text/wildcards.js';
 import { cheatsFor } from './cheats.js';
+import { coverageOf } from './explore/answers.js';
+import { explore } from './explore/explore.js';
+import { staleVariations } from './explore/kept.js';
 import { withReference } from './reference.js';
 import { unprovided } from './unprovided.js';
 
 export interface Verification {
   faults: string[];
   notes: string[];
+  /** How much the assignment tries. */
+  coverage?: string;
 }
 
 /** Shows that an assignment can be passed, and cannot be passed by doing nothing. */
@@ -37,6 +43,16 @@ export async function verify(
   notes.push(...needs.notes);
   if (faults.length > 0) return { faults: [...needs.causes, ...faults], notes };
 
+  const stale = await staleVariations(draft, options);
+  if (stale.length > 0 && !options.update) {
+    const next = `Run: samplerun verify ${nameOrPath} --update`;
+    return { faults: [`The generated scenarios of ${stale.join(', ')} are stale. ${next}`], notes };
+  }
+  if (stale.length > 0) {
+    await explore(loadUnverified(nameOrPath), options);
+    notes.push('Recorded the generated scenarios again.');
+  }
+
   const assignment = withoutHandMarks(loadAssignment(nameOrPath));
   const result = judgeTranscripts(assignment, ({ id }) => played.get(id));
   for (const { id, verdict, evidence } of result.stages.flatMap((stage) => stage.checks)) {
@@ -52,7 +68,8 @@ export async function verify(
     faults.push(`In ${where}, the reference’s answers depend on chance. Give each of its draws under "random".`);
   }
   const cheats = checkCheats(assignment);
-  return { faults: [...faults, ...cheats.faults], notes: [...notes, ...cheats.notes] };
+  const coverage = builtInAssignments().includes(nameOrPath) ? undefined : coverageOf(assignment, nameOrPath);
+  return { faults: [...faults, ...cheats.faults], notes: [...notes, ...cheats.notes], coverage };
 }
 
 function checkGoldens(
@@ -113,9 +130,10 @@ function checkCheats(assignment: Assignment): Verification {
           `A program that ${what} earns ${points} in "${id}". Add a scenario that types something else.`,
       ),
   );
-  const notes = hasOthers
-    ? []
-    : ['Only the sample run is played, so a program could learn it by heart. Add more with "samplerun record".'];
+  const notes =
+    hasOthers || assignment.generated.length > 0
+      ? []
+      : ['Only the sample run is played, so a program could learn it by heart. Add more with "samplerun record".'];
   return { faults, notes };
 }
 

@@ -17,12 +17,24 @@ export const initCommand = command({
       .option('title', text('Its name in reports (default: the folder’s)'))
       .option('points', number('points', 'Full marks (default: 100)', 1))
       .option('random', randomOption)
+      .option('explore', {
+        type: 'boolean',
+        default: true,
+        describe: 'Generate more scenarios. --no-explore does not.',
+      })
+      .option('allowed', text('A program that says which input the handout allows'))
       .epilogue('It ends with "verify", and exits as that does.'),
   async handler(args) {
     const { init } = await import('../author/init/init.js');
     const { round } = await import('../model/result.js');
     say(...(await init(args.dir, { ...args, points: round(args.points ?? 100) })));
     // A folder may have the name of a built-in assignment.
-    await runVerify(/[\\/]/.test(args.dir) ? args.dir : `./${args.dir}`, args);
+    const name = /[\\/]/.test(args.dir) ? args.dir : `./${args.dir}`;
+    if (args.explore) {
+      const { askAbout, canAsk, exploreIfStale } = await import('./run-explore.js');
+      await exploreIfStale(name, args);
+      if (canAsk()) await askAbout(name);
+    }
+    await runVerify(name, args);
   },
 });

@@ -5,6 +5,7 @@ import { bundleCommand } from './bundle.js';
 import { checkCommand } from './check.js';
 import { doctorCommand } from './doctor.js';
 import { explainCommand } from './explain.js';
+import { exploreCommand } from './explore.js';
 import { exportCommand } from './export.js';
 import { gradeCommand } from './grade.js';
 import { initCommand } from './init.js';
@@ -51,6 +52,7 @@ async function main(): Promise<void> {
     .command(mergeCommand)
     .command(similarCommand)
     .command(initCommand)
+    .command(exploreCommand)
     .command(recordCommand)
     .command(verifyCommand)
     .command(explainCommand)

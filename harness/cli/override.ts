@@ -19,6 +19,7 @@ export const overrideCommand = command({
       .option('check', text('A check to decide, for the student or the class'))
       .option('waive', flag('Give the points that the check lost'))
       .option('doubt', text('A doubt’s id, from the review queue'))
+      .option('variation', text('A variation’s id, from the review queue'))
       .option('accept', flag('What is in doubt passes'))
       .option('reject', flag('What is in doubt fails'))
       .option('reason', text('Why. The student will read it'))

@@ -15,11 +15,12 @@ export const verifyCommand = command({
 
 export async function runVerify(assignment: string, options: MachineOptions & { update?: boolean }): Promise<void> {
   const { verify } = await import('../author/verify.js');
-  const { faults, notes } = await verify(assignment, options);
+  const { faults, notes, coverage } = await verify(assignment, options);
   say(...notes, ...faults.map((fault) => `✗ ${fault}`));
   if (faults.length > 0) process.exitCode = 1;
   else
     say(
       '✓ The points add up, the goldens are current, the reference gets full marks, and the usual cheats earn nothing.',
     );
+  if (coverage) say(coverage);
 }

@@ -1,4 +1,4 @@
-import type { Assignment } from '../assignment/assignment.js';
+import { type Assignment, allScenarios } from '../assignment/assignment.js';
 import { type BuildSite, build } from '../build/build.js';
 import type { Program } from '../build/program.js';
 import type { Machine } from '../drive/driver.js';
@@ -71,10 +71,11 @@ async function causeOf(
   { evidence, broken }: FirstFault,
   program: Program,
   isSanitized: boolean,
-  { assignment: { scenarios, limits }, machine, sources: { main, companions } }: Patient,
+  { assignment, machine, sources: { main, companions } }: Patient,
 ): Promise<Diagnosis['cause']> {
   const sources = [main, ...companions];
-  const scenario = scenarios.find(({ id }) => id === evidence.scenario);
+  const { limits } = assignment;
+  const scenario = allScenarios(assignment).find(({ id }) => id === evidence.scenario);
   const fault = (broken && faultOf(broken)) ?? '';
   const runaway = broken?.ending.kind === 'crashed' ? undefined : broken;
   const isNative = familyOf(main.language) === 'c';

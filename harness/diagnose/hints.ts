@@ -1,4 +1,4 @@
-import type { Assignment } from '../assignment/assignment.js';
+import { type Assignment, allScenarios } from '../assignment/assignment.js';
 import type { SourceFile } from '../intake/language.js';
 import { UNCHANGED } from '../judge/board/compare.js';
 import type { FirstFault } from '../model/first-fault.js';
@@ -101,7 +101,7 @@ function asksTwiceInOneTurn(signs: Signs): boolean {
 /** It has printed on after a question, on the same line, where a terminal would show what was typed. */
 function skipsAQuestion(signs: Signs): boolean {
   const run = runOf(signs);
-  const golden = signs.assignment.scenarios.find(({ id }) => id === signs.fault.evidence.scenario)?.golden;
+  const golden = allScenarios(signs.assignment).find(({ id }) => id === signs.fault.evidence.scenario)?.golden;
   const questionsIn = (output = '') => output.match(/[:?>] /g)?.length ?? 0;
   const isAhead = (output: string, at: number) => questionsIn(output) > questionsIn(golden && outputsOf(golden)[at]);
   return !!run && (outputsOf(run).some((output, at) => at > 0 && isAhead(output, at)) || !!signs.fault.broken);

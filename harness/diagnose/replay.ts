@@ -39,17 +39,22 @@ export interface Traced {
   misuse?: { place: OwnLine; fault: string };
 }
 
+/** A build with the sanitizers, with the settings and the room that they need. */
+export function underSanitizers(sanitized: Program): Program {
+  const { launch, ...program } = withEnv(sanitized, SANITIZER_SETTINGS);
+  const caps = { ...launch.caps, memoryKind: 'watched', memoryMb: launch.caps.memoryMb + SANITIZER_MB } as const;
+  return { ...program, launch: { ...launch, caps } };
+}
+
 /** Plays the start of a scenario again, with the shim telling where the program crashes or keeps running. */
 export async function replayTraced(plain: Program, isSanitized: boolean, replay: Replay): Promise<Traced> {
   const { machine, limits, scenario, lines, runaway, sources } = replay;
   const sampling = runaway && { SAMPLERUN_SAMPLE_AFTER: `${runaway.turns.length}` };
-  const { launch, ...program } = withEnv(plain, { SAMPLERUN_TRACE: '1', ...SANITIZER_SETTINGS, ...sampling });
-  const watched = { memoryKind: 'watched', memoryMb: launch.caps.memoryMb + SANITIZER_MB } as const;
-  const traced = {
-    ...launch,
-    command: plain.shimmed ?? launch.command,
-    caps: { ...launch.caps, ...(isSanitized && watched) },
-  };
+  const { launch, ...program } = withEnv(isSanitized ? underSanitizers(plain) : plain, {
+    SAMPLERUN_TRACE: '1',
+    ...sampling,
+  });
+  const traced = { ...launch, command: plain.shimmed ?? launch.command };
   const { typist, ...options } = scriptOf(scenario);
   const transcript = await play(
     { ...program, launch: traced },

@@ -14,20 +14,20 @@ const ENTERS_AT_THE_END = 2;
 /** When recording, the goldens are not to be trusted, so just the steps are typed. `alone` grades one at a time. */
 type Purpose = 'grading' | 'alone' | 'recording';
 
-/** A transcript for each scenario, by id. Those for which the submission's time ran out have none. */
+/** A transcript for each scenario, by id. Those for which the time ran out have none. Calls may share what is `spent`. */
 export async function playScenarios(
   program: Program,
   machine: Machine,
   limits: Limits,
   scenarios: Scenario[],
   purpose: Purpose = 'grading',
+  spent = { seconds: 0 },
 ): Promise<Map<string, Transcript>> {
   const played = new Map<string, Transcript>();
-  let seconds = 0;
   const charge = (more: number) => {
-    seconds += more / SCENARIOS_AT_ONCE;
+    spent.seconds += more / SCENARIOS_AT_ONCE;
   };
-  const outOfTime = () => seconds > limits['total-seconds'];
+  const outOfTime = () => spent.seconds > limits['total-seconds'];
 
   async function playOne(scenario: Scenario): Promise<void> {
     const hung = scenarios

@@ -1,21 +1,22 @@
-import { type Assignment, checksOf, readerOfKind, type Scenario } from '../assignment/assignment.js';
+import { type Assignment, checksOf, type Generated, readerOfKind, type Scenario } from '../assignment/assignment.js';
 import { type Circumstances, type Result, totals } from '../model/result.js';
 import { faultOf, type Transcript } from '../model/transcript.js';
-import { groupBy } from '../support/lists.js';
+import { observe } from './observe.js';
 import { describeScenarios, describeStage } from './score/describe.js';
 import { OF_THE_WHOLE } from './score/policy/5-stages.js';
 import type { Ruling } from './score/rulings.js';
-import { score } from './score/score.js';
-import type { Setting, StageScore } from './score/subjects.js';
-import type { GoldenTurn } from './turn.js';
-import { compare } from './turns/compare.js';
+import { ruledGenerated, score } from './score/score.js';
+import type { Ruled, Setting, StageScore } from './score/subjects.js';
+import {
+  describeGenerated,
+  sortGenerated,
+  type VariationRuling,
+  variationFindings,
+  variationOf,
+} from './score/variations.js';
 import { conductOf } from './turns/conduct.js';
-import { type GoldenRendering, learnGoldens, learnProgram } from './turns/learn.js';
-import { pairTurns } from './turns/pairs.js';
-import { readGoldens, readProgram } from './turns/read.js';
-import { goldenScreens, playedScreens } from './turns/screens.js';
+import { isGoldenRun } from './turns/screens.js';
 
-const NO_GRID = { rows: [], names: [], symbols: '' };
 const ANSWERS_AT_THE_END =
   'The program answers only when its input has ended, and the sample run answers as the lines are typed.';
 
@@ -26,6 +27,7 @@ export interface Observation extends Circumstances {
   /** The stages in which a TA has given points. */
   credited?: string[];
   verdicts?: Setting['verdicts'];
+  variations?: VariationRuling[];
 }
 
 /** What a Result was judged from, for judging it again. */
@@ -44,30 +46,38 @@ export function judgeInDetail(
   observation: Observation,
   rulings: Ruling[] = [],
 ): { result: Result; scores: StageScore[] } {
-  const { transcripts, problem, strict, credited, verdicts } = observation;
-  const goldens = goldensOf(assignment);
-  const screens = assignment.scenarios.flatMap((scenario) => {
-    const transcript = transcripts.get(scenario.id);
-    return transcript ? playedScreens(scenario, transcript, goldens.turns.get(scenario.id) ?? []) : [];
-  });
-
-  const rendering = learnProgram(assignment, screens, goldens.rendering);
-  const turns = readProgram(assignment, screens, rendering, goldens.rendering);
-  const turnsOf = new Map(
-    [...groupBy(turns, ({ scenario }) => scenario)].map(([scenario, own]) => [scenario, pairTurns(own)]),
-  );
-  const pairs = [...turnsOf.values()].flat();
-  const tries = compare({ assignment, grid: goldens.rendering.grid ?? NO_GRID, pairs }, strict);
-
+  const { transcripts, problem, strict, credited, verdicts, variations = [] } = observation;
+  const { tries, ...written } = observe(assignment, [], transcripts, strict);
   const unplayed = problem ? [] : assignment.scenarios.filter(({ id }) => !transcripts.has(id));
   const caveat = observation.caveat ?? caveatAbout(transcripts, unplayed);
-  const scores = score(assignment.stages, tries, {
+  const setting: Setting = {
     checks: checksOf(assignment),
     hasBoard: readerOfKind(assignment, 'grid') !== undefined,
-    conduct: conductOf(pairs),
-    ...{ pairs, turnsOf, transcripts, unplayed, rulings, caveat, credited, verdicts },
-  });
-  return { result: resultOf(assignment, { ...observation, caveat }, scores), scores };
+    conduct: conductOf(written.pairs),
+    ...{ ...written, transcripts, unplayed, rulings, caveat, credited, verdicts },
+  };
+
+  // Each set is observed without the later ones, so that no generated run changes how a written one is read, and no open
+  // run how one that counts is. The reference's wording may not be the handout's, so --strict is not for them.
+  function triesIn(own: Generated[], earlier: Generated[]): Ruled[] {
+    if (own.every((scenario) => isGoldenRun(scenario, transcripts.get(scenario.id)))) return [];
+    const { tries: all, ...observed } = observe(assignment, [...earlier, ...own], transcripts, false);
+    return ruledGenerated(all, own, { ...setting, ...observed });
+  }
+  const { counting, open } = sortGenerated(assignment, variations);
+  const counted = triesIn(counting, []);
+  const uncounted = triesIn(open, counting);
+
+  const scores = score(assignment.stages, tries, counted, setting);
+  const findings = [
+    ...observation.findings.filter(({ rule }) => rule !== 'variation'),
+    ...variationFindings(uncounted, scores, counting),
+  ];
+  const result = resultOf(assignment, { ...observation, caveat, findings }, scores);
+  const misses = [...counted, ...uncounted].filter(({ verdict }) => verdict !== 'passed');
+  result.scenarios.push(...describeGenerated(assignment, counting, misses, transcripts));
+  if (misses.length > 0) result.missedVariations = [...new Set(misses.flatMap((one) => variationOf(one) ?? []))];
+  return { result, scores };
 }
 
 function caveatAbout(transcripts: Map<string, Transcript>, unplayed: Scenario[]): string | undefined {
@@ -110,23 +120,4 @@ function resultOf(
     scenarios: describeScenarios(scenarios, scores, transcripts),
     timings,
   };
-}
-
-export interface Goldens {
-  rendering: GoldenRendering;
-  /** By scenario id. */
-  turns: Map<string, GoldenTurn[]>;
-}
-
-const learned = new WeakMap<Assignment, Goldens>();
-
-/** The goldens are learned and read once for a whole class. */
-export function goldensOf(assignment: Assignment): Goldens {
-  const known = learned.get(assignment);
-  if (known) return known;
-  const screens = assignment.scenarios.flatMap(goldenScreens);
-  const rendering = learnGoldens(assignment, screens);
-  const turns = groupBy(readGoldens(assignment, screens, rendering), ({ scenario }) => scenario.id);
-  learned.set(assignment, { rendering, turns });
-  return { rendering, turns };
 }

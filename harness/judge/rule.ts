@@ -7,6 +7,8 @@ export interface Example {
   goldens: string[];
   /** What the program shows in each scenario, in the same form. By default that is the goldens. */
   program?: string[];
+  /** By variation, the goldens of generated scenarios that count. `changes` makes the program's runs of them. */
+  generated?: Record<string, string[]>;
   /** In place of `program`: pairs of a text in the goldens, and what the program has for it. */
   changes?: [golden: string, program: string][];
   /** Keys of assignment.yaml. By default it has one text check, `answers`, which every step names. */

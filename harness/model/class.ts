@@ -25,7 +25,7 @@ export interface Student {
 }
 
 /** The lists of overrides.yaml. */
-export const DECISION_LISTS = ['overrides', 'rulings', 'verdicts', 'extensions', 'items'] as const;
+export const DECISION_LISTS = ['overrides', 'rulings', 'verdicts', 'extensions', 'items', 'variations'] as const;
 
 export interface DecisionKey {
   list: (typeof DECISION_LISTS)[number];

@@ -33,6 +33,13 @@ export const requestSchema = z.discriminatedUnion('kind', [
     verdict: z.enum(['waived', 'accepted', 'rejected']),
     reason,
   }),
+  // With no inputs, `accepted` is for those that the queue has now.
+  kind('variation', {
+    variation: text,
+    verdict: z.enum(['accepted', 'closed', 'rejected']),
+    inputs: z.array(z.string()).optional(),
+    reason,
+  }),
   kind('extension', { student, until: text, reason }),
   kind('days-late', { student, days: count, reason }),
   // With no id, the item is a new one.

@@ -1,8 +1,8 @@
 import type { Start, Transcript } from './transcript.js';
 
 export type Verdict = 'passed' | 'failed' | 'not-reached' | 'unsure';
-/** `other` is a TA's own deduction. The harness never finds it. */
-export type Rule = 'turn-in' | 'file-name' | 'no-arrays' | 'late' | 'other';
+/** `other` is a TA's own deduction, which the harness never finds. `variation` is a failure on input that does not count yet. */
+export type Rule = 'turn-in' | 'file-name' | 'no-arrays' | 'late' | 'other' | 'variation';
 export type DriverName = 'lock-step' | 'portable';
 export type SandboxName = 'bubblewrap' | 'none';
 
@@ -49,6 +49,11 @@ export interface Finding {
   /** Tells a TA's several deductions apart. */
   name?: string;
   override?: Override;
+  /** Of the rule `variation`. `partlyCounts` says that other scenarios of the variation have been accepted. */
+  variation?: { id: string; title: string; partlyCounts: boolean };
+  /** Its shortest failure, and all the input of that scenario. A student sees neither of a hidden one. */
+  evidence?: Evidence;
+  input?: string;
 }
 
 /** Why a submission could not be played at all. */
@@ -136,6 +141,9 @@ export interface ScenarioResult {
   name: string;
   hidden: boolean;
   verdict: Verdict;
+  /** Of a generated scenario: the id of its variation, and whether it counts. */
+  variation?: string;
+  counts?: boolean;
   /** Absent where the scenario was not played, or is hidden from the reader. */
   transcript?: Transcript;
 }
@@ -168,9 +176,15 @@ export interface Result extends Circumstances {
   reason?: string;
   stages: StageResult[];
   scenarios: ScenarioResult[];
+  /** The variations with a scenario that did not pass, whether it counts or not. */
+  missedVariations?: string[];
   /** The only part that differs between two runs. */
   timings: { buildMs: number; playMs: number };
 }
+
+/** The ids of the scenarios that show a fault, a doubt or a finding. */
+export const citedIn = ({ stages, findings }: Result): string[] =>
+  [...stages.flatMap(({ checks }) => checks), ...findings].flatMap(({ evidence }) => evidence?.scenario ?? []);
 
 export const round = (points: number): number => Math.round((points + Number.EPSILON) * 100) / 100;
 

@@ -17,6 +17,9 @@ export function forStudent(result: Result): Result {
   return {
     ...result,
     stages: result.stages.map((stage) => ({ ...stage, checks: stage.checks.map(redact) })),
+    findings: result.findings.map(({ evidence, input, ...finding }) =>
+      evidence && !hidden.has(evidence.scenario) ? { ...finding, evidence, input } : finding,
+    ),
     scenarios: result.scenarios.map((scenario) =>
       scenario.hidden ? { ...scenario, transcript: undefined } : scenario,
     ),

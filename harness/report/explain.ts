@@ -74,7 +74,9 @@ export function noteLine({ text, deduction, file, line, earlier }: HandNote): st
 export const overrideRemark = ({ harness, reason, stale }: Override): string =>
   `set by a TA (samplerun gave ${harness}): ${oneLine(reason)}${stale ? ' (The submission has changed since.)' : ''}`;
 
-export function findingLine({ rule, deduction, review, message, override }: Finding): string {
+export function findingLine(finding: Finding): string {
+  if (finding.rule === 'variation') return variationLine(finding);
+  const { rule, deduction, review, message, override } = finding;
   const cost = deduction > 0 ? `${plural(deduction, 'point')} off` : 'no points off';
   const said = message && ` ${oneLine(message)}`;
   if (override) {
@@ -83,6 +85,24 @@ export function findingLine({ rule, deduction, review, message, override }: Find
   }
   const state = !review ? cost : deduction > 0 ? `${cost}, which a TA may change` : 'a TA may take points off';
   return `${rule} (${state})${said && `:${said}`}`;
+}
+
+export const lowerFirst = (sentence: string): string =>
+  sentence.replace(/^(?:[A-Z](?=[a-z]+\b(?!\.\w))|A(?= ))/, (letter) => letter.toLowerCase());
+
+function variationLine({ variation, evidence }: Finding): string {
+  const example = evidence ? ` (${lowerFirst(whatWasDone(evidence)).replace(/:$/, '')})` : '';
+  const when = lowerFirst(oneLine(variation?.title ?? ''));
+  return `No points off: your program differs from the solution when ${when}${example}. A TA will say whether the handout asks for that.`;
+}
+
+/** Those that count. The generated ones of a variation are one, with the worst of their verdicts. */
+export function hiddenScenarios({ scenarios }: Result): ScenarioResult[] {
+  const hidden = scenarios.filter(({ hidden, counts }) => hidden && counts !== false);
+  return [...groupBy(hidden, ({ id, variation }) => (variation ? `${variation}/` : id)).values()].map(
+    (own) =>
+      own.find(({ verdict }) => verdict === 'failed') ?? own.find(({ verdict }) => verdict !== 'passed') ?? own[0],
+  );
 }
 
 export const hiddenLine = ({ name, verdict }: ScenarioResult): string =>

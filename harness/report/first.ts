@@ -3,7 +3,7 @@ import type { Diagnosis, Remark, Result } from '../model/result.js';
 import { abridged } from '../text/lines.js';
 import { expandTabs } from '../text/screen.js';
 import { oneLine, quoted } from './escape.js';
-import { comparison, startedWith, typedLines } from './explain.js';
+import { comparison, lowerFirst, startedWith, typedLines } from './explain.js';
 
 const MOST_TYPED_SHOWN = 12;
 const ERROR_LINES_SHOWN = 8;
@@ -114,9 +114,6 @@ function whatHappens({ broken }: FirstFault, cause: NonNullable<Diagnosis['cause
 }
 
 const lineOf = ({ file, line }: Remark, main?: string) => `line ${line}${file === main ? '' : ` of ${oneLine(file)}`}`;
-
-const lowerFirst = (sentence: string) =>
-  sentence.replace(/^(?:[A-Z](?=[a-z]+\b(?!\.\w))|A(?= ))/, (letter) => letter.toLowerCase());
 
 /** Each line of the source once, with all that is said of it below. */
 function shown(remarks: Remark[], main?: string): string[] {

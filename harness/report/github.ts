@@ -1,5 +1,6 @@
 import type { Place, Result } from '../model/result.js';
 import { workflowMessage, workflowProperty } from './escape.js';
+import { findingLine } from './explain.js';
 import { firstThing } from './first.js';
 
 /** Workflow commands that mark the first cause, compile errors and findings at their lines. `locate` gives a source's path in the repository. */
@@ -35,11 +36,14 @@ export function githubAnnotations(result: Result, locate: (file: string) => stri
         ? []
         : annotate('warning', 'Look at this too', one.message, one),
     ),
-    ...findings.flatMap(({ rule, message, places, deduction }) =>
-      (places.length > 0 ? places.slice(0, 10) : [undefined]).map((place) =>
-        annotate(deduction > 0 ? 'error' : 'warning', rule, message, place),
+    ...findings.flatMap((one) => (one.variation ? annotate('notice', one.rule, findingLine(one)) : [])),
+    ...findings
+      .filter(({ variation }) => !variation)
+      .flatMap(({ rule, message, places, deduction }) =>
+        (places.length > 0 ? places.slice(0, 10) : [undefined]).map((place) =>
+          annotate(deduction > 0 ? 'error' : 'warning', rule, message, place),
+        ),
       ),
-    ),
   ].join('');
 }
 

@@ -4,6 +4,7 @@ import {
   explainStage,
   findingLine,
   hiddenLine,
+  hiddenScenarios,
   overview,
   reviewMeaning,
   scoreLine,
@@ -36,14 +37,18 @@ export function gradescopeResults(result: Result): object {
     // A hidden test would hide the total too, so a hidden scenario is a visible test that says nothing more.
     tests: [
       ...result.stages.map((stage) => stageTest(stage, result)),
-      ...result.findings.map((finding) => ({
-        name: `Rule: ${finding.rule}`,
-        status: 'failed',
-        output: findingLine(finding),
+      // Nobody settles a variation there, and it costs nothing, so it is no failed test.
+      ...result.findings
+        .filter(({ variation }) => !variation)
+        .map((finding) => ({
+          name: `Rule: ${finding.rule}`,
+          status: 'failed',
+          output: findingLine(finding),
+        })),
+      ...hiddenScenarios(result).map((scenario) => ({
+        name: hiddenLine(scenario),
+        status: status(scenario.verdict === 'passed'),
       })),
-      ...result.scenarios
-        .filter(({ hidden }) => hidden)
-        .map((scenario) => ({ name: hiddenLine(scenario), status: status(scenario.verdict === 'passed') })),
     ].map((test) => ({ ...test, name_format: 'text', output_format: 'text' })),
   };
 }

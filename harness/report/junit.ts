@@ -15,7 +15,7 @@ export function junitReport(result: Result): string {
     ...result.findings.map((finding): Case => {
       const message = findingLine(finding);
       return {
-        name: `Rule: ${finding.rule}`,
+        name: finding.variation ? `Variation: ${finding.variation.id}` : `Rule: ${finding.rule}`,
         outcome: { tag: finding.deduction > 0 ? 'failure' : 'skipped', message, detail: [message] },
       };
     }),

@@ -4,6 +4,7 @@ import {
   explainStage,
   findingLine,
   hiddenLine,
+  hiddenScenarios,
   overview,
   reviewMeaning,
   SYMBOLS,
@@ -42,7 +43,7 @@ export function markdownReport(result: Result, { replay }: Pick<TextOptions, 're
     ...(result.problem?.detail ? [markdownBlock(result.problem.detail.split('\n').map(quoted))] : []),
     ...result.findings.map((finding) => `- ${markdownText(findingLine(finding))}`),
     ...details,
-    ...result.scenarios.filter(({ hidden }) => hidden).map((scenario) => `- ${markdownText(hiddenLine(scenario))}`),
+    ...hiddenScenarios(result).map((scenario) => `- ${markdownText(hiddenLine(scenario))}`),
     ...reviewMeaning(result),
     ...result.notes.map(markdownText),
   ];

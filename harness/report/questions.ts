@@ -1,8 +1,6 @@
-import type { Basis, Recheck, Row, Student, Summary } from '../model/class.js';
+import type { Basis, Recheck, Summary } from '../model/class.js';
 import type { Draft } from '../model/request.js';
 import { type Evidence, type Finding, type Place, round, type StageResult, sum } from '../model/result.js';
-import { fingerprint } from '../support/fingerprint.js';
-import { groupBy } from '../support/lists.js';
 
 /** Something that a TA has to decide for one student. */
 export interface Question {
@@ -14,6 +12,8 @@ export interface Question {
   wording?: { text: string; doubt: string };
   /** One answer serves all who have this key, as where the machine lacks a module. */
   isShared?: boolean;
+  /** An open scenario that this student fails. One answer settles its variation for the whole class. */
+  variation?: { id: string; input: string };
   /** What is to be said of this student alone. */
   detail: string;
   evidence?: Evidence;
@@ -26,8 +26,6 @@ export interface Question {
   figure?: { label: string; name: 'deduction' | 'days'; value: number };
 }
 
-export type Asked = Question & { student: Student };
-
 export const atStake = (points: number): string => `${round(points)} for review`;
 
 const [GIVEN, REFUSED] = ['A TA looked at this, and accepted it.', 'A TA looked at this, and did not accept it.'];
@@ -37,30 +35,14 @@ const known = new WeakMap<Summary, Question[]>();
 export function questionsOf(result: Summary): Question[] {
   const questions = known.get(result) ?? [
     ...aboutPoints(result),
-    ...result.findings.filter(({ review }) => review).map((finding) => aboutRule(finding, result.student.id)),
+    ...result.findings
+      .filter(({ review }) => review)
+      .map((finding) => aboutVariation(finding) ?? aboutRule(finding, result.student.id)),
     ...(result.rechecks ?? []).map(aboutRecheck),
     ...result.stages.filter(({ byHand, review }) => byHand && review).map(aboutMarking),
   ];
   known.set(result, questions);
   return questions;
-}
-
-function groupKey({ key, wording, isShared, evidence, detail, student }: Asked): string {
-  if (wording || isShared) return key;
-  return JSON.stringify([key, detail, evidence ? [evidence.scenario, evidence.typed, evidence.actual] : student.id]);
-}
-
-/** It stays the same while other questions come and go. */
-export const questionId = ([first]: [Asked, ...Asked[]]): string => fingerprint(groupKey(first));
-
-/** Each question once, for all who share its wording or its evidence. The widest come first, and marking by hand last. */
-export function queueOf(rows: Row[]): [Asked, ...Asked[]][] {
-  const asked = rows.flatMap(({ student, result }) =>
-    result ? questionsOf(result).map((one) => ({ ...one, student })) : [],
-  );
-  const groups = groupBy(asked, groupKey);
-  const width = (group: [Asked, ...Asked[]]) => (group[0].answers.length > 0 ? group.length : 0);
-  return [...groups.values()].sort((a, b) => width(b) - width(a));
 }
 
 function aboutPoints({ stages, caveat, reason, problem, student: { id: student } }: Summary): Question[] {
@@ -122,6 +104,31 @@ function allOrNone(stages: StageResult[], student: string): Question['answers'] 
     },
     { label: 'Give none of them', requests: setting(({ points }) => points, REFUSED) },
   ];
+}
+
+function aboutVariation({ variation, evidence, input = '' }: Finding): Question | undefined {
+  if (!variation) return undefined;
+  const about = { kind: 'variation', variation: variation.id } as const;
+  const no = variation.partlyCounts ? 'closed' : 'rejected';
+  return {
+    key: `variation ${variation.id}`,
+    title: variation.title,
+    why: 'Does the handout ask for this? If so, the inputs that are shown here count for the whole class.',
+    isShared: true,
+    variation: { id: variation.id, input },
+    detail: input.replace(/^.*?: /, ''),
+    evidence,
+    answers: [
+      {
+        label: 'Yes, these count',
+        requests: [{ ...about, verdict: 'accepted', reason: 'The handout asks for this.' }],
+      },
+      {
+        label: 'No, leave them out',
+        requests: [{ ...about, verdict: no, reason: 'The handout does not ask for this.' }],
+      },
+    ],
+  };
 }
 
 function aboutRule({ rule, message, places, deduction }: Finding, student: string): Question {

@@ -1,6 +1,15 @@
 import type { Result, StageResult } from '../model/result.js';
 import { oneLine } from './escape.js';
-import { findingLine, hiddenLine, overview, reviewMeaning, SYMBOLS, stageRemark, stageVerdict } from './explain.js';
+import {
+  findingLine,
+  hiddenLine,
+  hiddenScenarios,
+  overview,
+  reviewMeaning,
+  SYMBOLS,
+  stageRemark,
+  stageVerdict,
+} from './explain.js';
 import { firstThing } from './first.js';
 import { heading, type Paint, painter, paragraphs, type TextOptions } from './terminal.js';
 
@@ -19,15 +28,13 @@ export function screenReport(result: Result, { colour, replay }: TextOptions): s
     // The first thing says these in its own words.
     overview(result).filter((line) => !/^(The program does not build\.$|Before any input)/.test(line)),
   ];
+  const ofRules = result.findings.filter(({ variation }) => !variation);
   const others = [
-    ...result.findings.map(
-      (finding) => `${paint(finding.deduction > 0 ? 'failed' : 'unsure', '!')} ${findingLine(finding)}`,
-    ),
+    ...ofRules.map((finding) => `${paint(finding.deduction > 0 ? 'failed' : 'unsure', '!')} ${findingLine(finding)}`),
     ...reviewMeaning(result),
     ...result.notes.map(oneLine),
-    ...result.scenarios.flatMap((one) =>
-      one.hidden ? `${paint(one.verdict, SYMBOLS[one.verdict])} ${hiddenLine(one)}` : [],
-    ),
+    ...hiddenScenarios(result).map((one) => `${paint(one.verdict, SYMBOLS[one.verdict])} ${hiddenLine(one)}`),
+    ...variationLines(result, paint, replay),
   ];
   const more = isRight
     ? 'the differences from the sample run'
@@ -43,6 +50,18 @@ export function screenReport(result: Result, { colour, replay }: TextOptions): s
     ...(first.scenario && replay ? [paint('dim', `  Replay: ${oneLine(replay(first.scenario))}`)] : []),
   ];
   return paragraphs([...above, advice ?? [], ...below]);
+}
+
+/** They cost nothing, so the screen has room for one. */
+function variationLines({ findings }: Result, paint: Paint, replay: TextOptions['replay']): string[] {
+  const [first, ...rest] = findings.filter(({ variation }) => variation);
+  if (!first) return [];
+  const more = rest.length > 0 ? ` --all shows ${rest.length} more.` : '';
+  const scenario = first.evidence?.scenario;
+  return [
+    `${paint('unsure', '?')} ${findingLine(first)}${more}`,
+    ...(scenario && replay ? [paint('dim', `  Replay: ${oneLine(replay(scenario))}`)] : []),
+  ];
 }
 
 const atMost = (most: number, lines: string[]): string[] =>

@@ -8,6 +8,7 @@ import {
   explainStage,
   findingLine,
   hiddenLine,
+  hiddenScenarios,
   NOT_REACHED_MEANS,
   overview,
   reviewMeaning,
@@ -26,7 +27,7 @@ export function textReport(result: Result, assignment: Assignment, options: Text
   const paint = painter(options.colour);
   const first = firstThing(result);
   const details = result.stages.map((stage) => stageDetails(stage, result, paint, options));
-  const hidden = result.scenarios.filter((scenario) => scenario.hidden);
+  const hidden = hiddenScenarios(result);
   const mentions = (verdict: Verdict) =>
     result.stages.some((stage) => explainStage(stage, result).some((one) => one.verdict === verdict));
   return paragraphs([
@@ -62,9 +63,11 @@ export function scenarioReport(result: Result, scenario: Scenario, { colour }: T
       result.problem?.detail.split('\n').map(quoted) ?? [],
     ]);
   }
-  const faults = result.stages
-    .flatMap((stage) => explainStage(stage, result))
-    .filter((one) => one.scenario === scenario.id);
+  const asked = result.findings.filter(({ evidence }) => evidence?.scenario === scenario.id);
+  const faults = [
+    ...result.stages.flatMap((stage) => explainStage(stage, result)).filter((one) => one.scenario === scenario.id),
+    ...asked.map((finding) => ({ heading: findingLine(finding), body: [oneLine(finding.evidence?.reason ?? '')] })),
+  ];
   const differences = changedLines(diffTranscripts(scenario.golden, transcript), paint);
   return paragraphs([
     heading(result, paint),

@@ -2,7 +2,8 @@ import { historyOf } from '../course/decisions/history.js';
 import { usersOf } from '../course/decisions/marks.js';
 import type { Desk } from '../course/grading/desk.js';
 import type { Controls } from '../report/html/controls.js';
-import { questionsOf, queueOf } from '../report/questions.js';
+import { questionsOf } from '../report/questions.js';
+import { queueOf } from '../report/queue.js';
 
 export function controlsOf(desk: Desk, queue = queueOf(desk.summary().rows)): Controls {
   const { decisions } = desk;
@@ -15,8 +16,7 @@ export function controlsOf(desk: Desk, queue = queueOf(desk.summary().rows)): Co
       const isUnmarked = result?.stages.some(({ byHand, review }) => byHand && (review || byHand.stale));
       return result ? [{ id, isUnmarked: isUnmarked === true }] : [];
     }),
-    elsewhere: (doubt) =>
-      others.filter((result) => !doubt || questionsOf(result).some(({ wording }) => wording?.doubt === doubt)).length,
+    elsewhere: (key) => others.filter((result) => !key || questionsOf(result).some((one) => one.key === key)).length,
     historyOf: (student) => historyOf(student, decisions),
   };
 }

@@ -9,7 +9,7 @@ import { indexPage } from '../report/html/index-page.js';
 import { noticePage } from '../report/html/notice-page.js';
 import { queuePage } from '../report/html/queue-page.js';
 import { feedbackPage, studentPage } from '../report/html/student-page.js';
-import { questionId, queueOf } from '../report/questions.js';
+import { questionId, queueOf } from '../report/queue.js';
 import { controlsOf } from './controls.js';
 
 const decisionSchema = z.object({ requests: z.array(requestSchema).min(1), seen: z.string() });

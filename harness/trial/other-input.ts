@@ -19,6 +19,8 @@ interface Setting {
   judge(transcripts: Transcripts, notes: string[]): Result;
 }
 
+export const wasInputClosed = ({ notes }: Result): boolean => notes.includes(NOTES.closed);
+
 const transcriptsOf = ({ scenarios }: Result): Transcripts =>
   new Map(scenarios.flatMap(({ id, transcript }) => (transcript ? [[id, transcript]] : [])));
 

@@ -30,13 +30,13 @@ interface Attempt {
 const lostNothing = ({ stages }: Result) => stages.every(({ points, max }) => points === max);
 
 /** Plays and judges a program. A point is lost only on a run that had a process of its own, and that was repeated. */
-export async function tryProgram(program: Program, trial: Trial): Promise<Result> {
+export async function tryProgram(program: Program, trial: Trial): Promise<{ result: Result; played: Program }> {
   let best = await attempt(program, [], trial);
   if (program.alternative && !lostNothing(best.result)) {
     const other = await attempt(withEnv(program, program.alternative.env), [program.alternative.note], trial);
     if (other.result.score > best.result.score) best = other;
   }
-  return withInputGivenOtherwise(await confirm(best, trial), best, trial);
+  return { result: await withInputGivenOtherwise(await confirm(best, trial), best, trial), played: best.program };
 }
 
 async function attempt(program: Program, notes: string[], { assignment, machine, judge }: Trial): Promise<Attempt> {
@@ -53,9 +53,9 @@ async function attempt(program: Program, notes: string[], { assignment, machine,
 }
 
 /** A host starts a program in its own way. Its runs count only if the first goes the same in a process of its own. */
-async function provenRehearsal(
+export async function provenRehearsal(
   program: Program,
-  { scenarios, limits }: Assignment,
+  { scenarios, limits }: Pick<Assignment, 'scenarios' | 'limits'>,
   machine: Machine,
 ): Promise<Transcripts> {
   const rehearsed = await rehearse(

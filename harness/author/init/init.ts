@@ -31,11 +31,14 @@ export interface InitOptions extends MachineOptions {
   title?: string;
   points: number;
   random?: string[];
+  allowed?: string;
 }
 
 /** Writes an assignment from a pasted sample run and a solution. Returns what to tell its author. */
 export async function init(folder: string, options: InitOptions): Promise<string[]> {
-  const { reference, points } = options;
+  const { reference, allowed, points } = options;
+  if (allowed && !existsSync(allowed))
+    throw new SamplerunError(`There is no program at ${allowed}. Check its spelling.`);
   const taken = (existsSync(folder) ? readdirSync(folder) : []).find(
     (name) => name === 'golden' || SCENARIO_NAME.test(name),
   );
@@ -44,11 +47,13 @@ export async function init(folder: string, options: InitOptions): Promise<string
   const { drafts, unsteady } = await draft(options, provided);
 
   const name = basename(resolve(folder));
+  const pathTo = (program: string) => relative(folder, program).replaceAll(sep, '/') || '.';
   const outline = {
     id: idFrom(name) || 'assignment',
     title: options.title ?? name,
     points,
-    reference: relative(folder, reference).replaceAll(sep, '/') || '.',
+    reference: pathTo(reference),
+    allowed: allowed && pathTo(allowed),
     provides,
     outputBytes: Math.max(...drafts.map(({ played }) => Buffer.byteLength(outputsOf(played).join('')))),
     asks: drafts.some(({ golden }) => golden.turns.length > 0),

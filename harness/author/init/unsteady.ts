@@ -11,6 +11,9 @@ export type Played = { setup: Setup; transcript: Transcript; at: number };
 
 const WILDCARD = 'write [..] in the golden for the part that varies';
 
+/** One of these zones always has another date than UTC. */
+export const zoneWithAnotherDate = (): string => (new Date().getUTCHours() < 12 ? 'Etc/GMT+12' : 'Etc/GMT-14');
+
 /** Plays the reference again with other luck and at another time. If that changes what it prints, says why. */
 export async function whyUnsteady(
   program: Program,
@@ -30,9 +33,7 @@ export async function whyUnsteady(
     return `${byChance} The cause is chance. Give each draw with --random "K of N", such as "300 of 1000", or ${WILDCARD}.`;
   }
   await sleep(Math.max(0, 1000 - (at % 1000) - (Date.now() - at)));
-  // One of these zones always has another date than this one.
-  const zone = new Date().getUTCHours() < 12 ? 'Etc/GMT+12' : 'Etc/GMT-14';
-  const byClock = await changeIn(withEnv(program, { TZ: zone }));
+  const byClock = await changeIn(withEnv(program, { TZ: zoneWithAnotherDate() }));
   if (!byClock) return undefined;
   const cause = 'The cause is the clock, or chance of a kind that samplerun cannot steer.';
   return `${byClock} ${cause} Have the program read that value as input, or ${WILDCARD}.`;

@@ -21,7 +21,8 @@ import type { Origin } from './origin.js';
 import { overruledFor } from './overruled.js';
 import { rechecksOf } from './rechecks.js';
 import type { Item, OverrideEntry } from './schema.js';
-import { openChecks, verdictsOn, withVerdicts } from './verdicts.js';
+import { variationsOn } from './variations.js';
+import { openChecks, type Staged, verdictsOn, withVerdicts } from './verdicts.js';
 
 /** Puts the TA's decisions on top of the harness's Result: verdicts first, then marks and lateness, and overrides last. */
 export function withDecisions(
@@ -40,7 +41,7 @@ export function withDecisions(
   );
   const overrides = decisions.overrides.filter((entry) => entry.student === student.id);
   const stages = marked.map((stage) => overriddenStage(stage, overrides, origin));
-  const findings = findingsOf(result.findings, overrides, origin, assignment, decisions);
+  const findings = findingsOf(judged.findings, overrides, origin, assignment, decisions);
   const rechecks = rechecksOf(origin, stages, assignment, decisions);
   const overruled = overruledFor(student.id, stages, assignment, decisions);
   const { score, undecided, review } = totals(stages, findings);
@@ -54,7 +55,7 @@ export function withDecisions(
     findings,
     student,
     beforeOverrides: { score: result.score, findings: result.findings },
-    fingerprints: { ...fingerprints, decisions: decisionsFingerprint({ stages }, student, decisions) },
+    fingerprints: { ...fingerprints, decisions: decisionsFingerprint({ ...judged, stages }, student, decisions) },
     sources,
     earlier,
     ...(rechecks.length > 0 && { rechecks }),
@@ -111,7 +112,7 @@ function findingsOf(
 }
 
 /** Changes with every decision that bears on this student, and with no other. */
-export function decisionsFingerprint(result: Pick<Result, 'stages'>, student: Student, decisions: Decisions): string {
+export function decisionsFingerprint(result: Staged, student: Student, decisions: Decisions): string {
   const { overrides, rulings, verdicts, extensions, marks, items } = decisions;
   const isOwn = (entry: { student?: string }) => entry.student === student.id;
   const open = openChecks(result);
@@ -123,6 +124,7 @@ export function decisionsFingerprint(result: Pick<Result, 'stages'>, student: St
     rulings.filter(({ check }) => open.includes(check)).map(contentOf),
     ...[...verdictsOn(result, student.id, decisions), ...verdicts.filter(isOwn)].map(contentOf),
     ...[...extensions.filter(isOwn), ...items.filter(isApplied)].map(contentOf),
+    ...variationsOn(result, decisions).map(contentOf),
     ...marked.map(([stage, mark]) => [stage, stateOf(mark)]),
   );
 }

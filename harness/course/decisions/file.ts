@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { type Document, isSeq, parseDocument, Scalar, visit } from 'yaml';
-import { type Assignment, checksOf, rulesOf } from '../../assignment/assignment.js';
+import { type Assignment, checksOf, rulesOf, whyUnknownVariation } from '../../assignment/assignment.js';
 import { SamplerunError } from '../../errors.js';
 import { DECISION_LISTS } from '../../model/class.js';
 import { suggest } from '../../text/words.js';
@@ -35,6 +35,8 @@ export function readDecisions(store: Store, assignment: Assignment): Decisions {
       const key = keyOf(list, entry);
       if (seen.has(key) && list !== 'rulings') throw errorAt([list, index], twice(list, entry));
       seen.add(key);
+      const unknown = 'variation' in entry && whyUnknownVariation(entry.variation, assignment);
+      if (unknown) throw errorAt([list, index, 'variation'], unknown);
       if ('check' in entry && !checks.includes(entry.check)) {
         throw errorAt([list, index, 'check'], `There is no check "${entry.check}". ${suggest(entry.check, checks)}`);
       }

@@ -7,7 +7,7 @@ import { deductionName } from './requests.js';
 
 /** What was given to `samplerun override`. */
 export type Flags = Partial<
-  Record<'student' | 'reason' | 'stage' | 'rule' | 'name' | 'until' | 'check' | 'doubt' | 'as', string> &
+  Record<'student' | 'reason' | 'stage' | 'rule' | 'name' | 'until' | 'check' | 'doubt' | 'variation' | 'as', string> &
     Record<'points' | 'deduction' | 'days', number> &
     Record<'add' | 'waive' | 'accept' | 'reject' | 'remove', boolean>
 >;
@@ -20,13 +20,14 @@ export function requestsOf(flags: Flags, decider: Decider): Request[] {
   if (!flags.remove && (reason === '' || reason.length > LONGEST_REASON)) {
     throw new SamplerunError(`Give a --reason of at most ${LONGEST_REASON} characters. The student will read it.`);
   }
-  const { doubt, check, until, days, stage, rule } = flags;
-  if ([doubt, check, until ?? days, stage ?? rule].filter((given) => given !== undefined).length > 1) {
+  const { doubt, variation, check, until, days, stage, rule } = flags;
+  if ([doubt, variation, check, until ?? days, stage ?? rule].filter((given) => given !== undefined).length > 1) {
     throw new SamplerunError(
-      'Decide one thing at a time: a --stage or --rule, a --doubt, a --check, or --until or --days.',
+      'Decide one thing at a time: a --stage or --rule, a --doubt, a --variation, a --check, or --until or --days.',
     );
   }
   if (doubt !== undefined) return [aboutDoubt(doubt, flags, reason)];
+  if (variation !== undefined) return [aboutVariation(variation, flags, reason)];
   const student = flags.student === undefined ? undefined : findStudent(decider, flags.student);
   if (check !== undefined) return [aboutCheck(check, student, flags, reason, decider)];
   if (student === undefined) throw new SamplerunError('Name a student, or a --doubt to rule on for the whole class.');
@@ -44,6 +45,17 @@ function aboutDoubt(doubt: string, { student, accept, reject, remove }: Flags, r
     throw new SamplerunError('With --doubt, give one of --accept, --reject and --remove.');
   }
   return remove ? { kind: 'remove', list: 'rulings', key: doubt } : { kind: 'ruling', doubt, accept: !!accept, reason };
+}
+
+function aboutVariation(variation: string, { student, accept, reject, remove }: Flags, reason: string): Request {
+  if (student !== undefined) {
+    throw new SamplerunError('A --variation is decided for the whole class. Leave the student out.');
+  }
+  if (!isOneOf(accept, reject, remove)) {
+    throw new SamplerunError('With --variation, give one of --accept, --reject and --remove.');
+  }
+  if (remove) return { kind: 'remove', list: 'variations', key: variation };
+  return { kind: 'variation', variation, verdict: accept ? 'accepted' : 'rejected', reason };
 }
 
 function aboutCheck(

@@ -47,6 +47,12 @@ const KINDS: { [Name in List]: Kind<Entries[Name]> } = {
     figure: ({ deduction }) => deduction,
     describe: ({ title, deduction }) => `the item "${title}", ${plural(deduction, 'point')} off`,
   },
+  variations: {
+    key: ({ variation }) => variation,
+    figure: ({ verdict, inputs }) => JSON.stringify([verdict, inputs.toSorted()]),
+    describe: ({ variation, verdict, inputs, reason }) =>
+      `the variation "${variation}" as ${verdict}${inputs.length > 0 ? `, with ${plural(inputs.length, 'input')}` : ''} ("${reason}")`,
+  },
 };
 
 export const keyOf = <Name extends List>(list: Name, entry: Entries[Name]): string => KINDS[list].key(entry);
@@ -56,7 +62,7 @@ export const figureOf = <Name extends List>(list: Name, entry: Entries[Name]): u
 export const describeDecision = <Name extends List>(list: Name, entry: Entries[Name]): string =>
   KINDS[list].describe(entry);
 
-/** The student whom an entry is about. A ruling, an item and a class's verdict are about none. */
+/** The student whom an entry is about. A ruling, an item, a variation and a class's verdict are about none. */
 export const studentOf = (entry: Entries[List]): string | undefined => ('student' in entry ? entry.student : undefined);
 
 export const entryAt = <Name extends List>(decisions: EntryLists, list: Name, key: string): Entries[Name] | undefined =>

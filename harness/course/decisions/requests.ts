@@ -11,6 +11,7 @@ import { describeDecision, entryAt, keyOf, studentOf } from './kinds.js';
 import { markChange, stageByHand } from './mark-requests.js';
 import { usersOf } from './marks.js';
 import { ENTRY_SCHEMAS, type Entries, type List } from './schema.js';
+import { variationEntry } from './variations.js';
 
 /** What a request changes, or why it cannot be granted. The command and the desk both come through here. */
 export function changeFor(request: Request, decider: Decider): Change {
@@ -22,6 +23,8 @@ export function changeFor(request: Request, decider: Decider): Change {
       return rulingChange(request, decider);
     case 'verdict':
       return verdictChange(request, decider);
+    case 'variation':
+      return setting('variations', entryOf('variations', variationEntry(request, decider), decider));
     case 'extension':
     case 'days-late':
       return latenessChange(request, decider);

@@ -70,12 +70,23 @@ const itemSchema = fields({
   ...stamp,
 });
 
+const variationSchema = fields({
+  variation: z.string(),
+  verdict: z
+    .enum(['accepted', 'closed', 'rejected'])
+    .describe('"closed" drops its open scenarios, and "rejected" drops them all.'),
+  inputs: z.array(z.string()).default([]).describe('The scenarios that were seen and accepted.'),
+  reason,
+  ...stamp,
+});
+
 export const ENTRY_SCHEMAS = {
   overrides: overrideSchema,
   rulings: rulingSchema,
   verdicts: verdictSchema,
   extensions: extensionSchema,
   items: itemSchema,
+  variations: variationSchema,
 };
 
 // A key with nothing after it is read as empty text.
@@ -89,6 +100,7 @@ export const overridesSchema = fields({
   verdicts: list(verdictSchema),
   extensions: list(extensionSchema),
   items: list(itemSchema),
+  variations: list(variationSchema),
 });
 
 export type List = DecisionKey['list'];

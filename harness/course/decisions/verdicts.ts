@@ -4,13 +4,17 @@ import { judge, observationOf } from '../../judge/judge.js';
 import { type Result, round, type StageResult, sum } from '../../model/result.js';
 import type { Decisions } from './decisions.js';
 import type { CheckVerdict } from './schema.js';
+import { variationsOn } from './variations.js';
 
-type Staged = Pick<Result, 'stages'>;
+export type Staged = Pick<Result, 'stages' | 'missedVariations'>;
 
-/** No decision can touch a check that passed without one, so most leave most of a class alone. */
-export const openChecks = ({ stages }: Staged): string[] =>
+/**
+ * No decision can touch a check that passed without one, so most leave most of a class alone. A variation that is
+ * accepted later can fail any check.
+ */
+export const openChecks = ({ stages, missedVariations }: Staged): string[] =>
   stages.flatMap(({ checks }) =>
-    checks.flatMap(({ id, verdict, ruling }) => (verdict !== 'passed' || ruling ? id : [])),
+    checks.flatMap(({ id, verdict, ruling }) => (verdict !== 'passed' || ruling || missedVariations ? id : [])),
   );
 
 /** The class's come first, so that a student's own has the last word. */
@@ -30,9 +34,16 @@ export function withVerdicts(result: Result, id: string, assignment: Assignment,
   const verdicts = all.flatMap(({ check, verdict, reason }) =>
     verdict === 'waived' ? [] : { check, accept: verdict === 'accepted', reason },
   );
-  const judgeAgain = (credited: string[]) =>
-    judge(withoutHandMarks(assignment), { ...observationOf(result), credited, verdicts }, decisions.rulings);
-  const settled = verdicts.length > 0 ? judgeAgain([]) : result;
+  const variations = variationsOn(result, decisions);
+  const judgeAgain = (credited: string[]): Result => ({
+    ...judge(
+      withoutHandMarks(assignment),
+      { ...observationOf(result), credited, verdicts, variations },
+      decisions.rulings,
+    ),
+    missedVariations: result.missedVariations,
+  });
+  const settled = verdicts.length + variations.length > 0 ? judgeAgain([]) : result;
 
   const waivers = all.filter((one) => one.verdict === 'waived' && (one.student || isReachedBy(settled, one)));
   const isOverridden = (stage: StageResult) =>
@@ -56,7 +67,7 @@ function waived(stage: StageResult, waivers: CheckVerdict[]): StageResult {
   const undecided = round(stage.undecided - sum(given.map((check) => check.undecided)));
   const checks = stage.checks.map((check) => {
     const waiver = waiverOf(check.id);
-    if (!waiver) return check;
+    if (!waiver || (check.verdict === 'passed' && !check.ruling)) return check;
     const { evidence, question, policy = [], ...rest } = check;
     const passed = { verdict: 'passed' as const, lost: 0, undecided: 0 };
     return { ...rest, ...passed, policy: [...policy, 'ta-verdict'], ruling: waiver.reason };

@@ -170,6 +170,7 @@ export class Desk {
     const { decisions } = this;
     if (draft.kind === 'ruling') return entryAt(decisions, 'rulings', draft.doubt ?? '');
     if (draft.kind === 'verdict') return entryAt(decisions, 'verdicts', verdictKey(draft));
+    if (draft.kind === 'variation') return entryAt(decisions, 'variations', draft.variation ?? '');
     if (draft.kind === 'item') return entryAt(decisions, 'items', draft.id ?? '');
     return 'list' in draft && draft.list ? entryAt(decisions, draft.list, draft.key ?? '') : undefined;
   }

@@ -1,7 +1,7 @@
-import type { Scenario } from '../../assignment/assignment.js';
+import { isGenerated, type Scenario } from '../../assignment/assignment.js';
 import { type CheckResult, type Evidence, round, type ScenarioResult, type StageResult } from '../../model/result.js';
 import type { Transcript } from '../../model/transcript.js';
-import { groupBy, maxBy } from '../../support/lists.js';
+import { bestBy, groupBy } from '../../support/lists.js';
 import { abridged } from '../../text/lines.js';
 import type { Outcome } from '../outcome.js';
 import { routesOf } from '../turns/screens.js';
@@ -41,8 +41,7 @@ function describeCheck(
   { check: { id, title }, verdict, tries, policy, ruling }: CheckScore,
   undecided = 0,
 ): CheckResult {
-  const length = ({ pair: { actual } }: Ruled) => actual.index + (actual.scenario.hidden ? 1e6 : 0);
-  const shortest = (holds: (one: Ruled) => unknown) => maxBy(tries.filter(holds), (one) => -length(one));
+  const shortest = (holds: (one: Ruled) => unknown) => shortestOf(tries.filter(holds));
   const example = shortest((one) => one.verdict === verdict && verdict !== 'passed');
   const asked =
     verdict === 'failed' && undecided > 0 ? shortest((one) => one.verdict === 'unsure' || one.open) : undefined;
@@ -62,6 +61,14 @@ function describeCheck(
   };
 }
 
+/** One that a student may see, with the fewest typed lines. Of several: a written one, or else the least to type. */
+export const shortestOf = (tries: Ruled[]): Ruled | undefined =>
+  bestBy(tries, [
+    ({ pair }) => !pair.actual.scenario.hidden,
+    ({ pair }) => -pair.actual.index,
+    ({ pair: { actual } }) => (isGenerated(actual.scenario) ? -actual.given.join(' ').length : 1),
+  ]);
+
 /** The tries that did not pass, counted by what is wrong with them and what they earned. */
 function faultsOf(tries: Ruled[]): CheckResult['faults'] {
   const found = tries
@@ -76,7 +83,7 @@ function namesIn({ fault, answers = [], text }: Outcome): string[] {
   return fault && !text ? [fault, ...parts] : parts;
 }
 
-function evidenceOf(one: Ruled): Evidence {
+export function evidenceOf(one: Ruled): Evidence {
   const { check, verdict, reason = '', expected = [], actual = [], differences, said, wording } = one;
   const { scenario, index, step, lines, bulk } = (one.shownAt ?? one.pair).actual;
   const isInDoubt = wording && verdict === 'unsure';

@@ -1,6 +1,7 @@
 // prices.ts says what each try earns. With no rule, a check earns the mean of its distinct tries, a check that is not
 // reached earns nothing, and a stage earns what its checks have not lost. What is unsure is left for a TA to add.
 // The rules in policy/ then apply, in the order of their files. The Result names each one that changed something.
+import type { Scenario } from '../../assignment/assignment.js';
 import type { Check, Stage } from '../../assignment/schema.js';
 import { sum } from '../../model/result.js';
 import { groupBy, uniqueBy } from '../../support/lists.js';
@@ -19,28 +20,57 @@ const WORST_FIRST = ['failed', 'unsure', 'passed'] as const;
 const asTheyAre = <T>(all: T[]): T[] => all;
 const firmness = (tries: Ruled[]) => ({ hasFirmTry: tries.some(({ isWeak }) => !isWeak) });
 
-/** Applies the policy: to the tries, then to each check, then to the stages. */
-export function score(stages: Stage[], tries: Try[], setting: Setting): StageScore[] {
+function ruled(tries: Try[], setting: Setting): Ruled[] {
   const untouched = tries.map((one): Ruled => ({ policy: [], ...one, ...priced(one) }));
   const doubted = applyPolicy(DOUBT_RULES, untouched, asTheyAre, setting);
-  const charged = applyPolicy(ONCE_RULES, doubted, (all) => new Tries(all), setting);
-  const byCheck = groupBy(charged, ({ check }) => check);
-  const scores = new Map<Check, CheckScore>();
-  function settle(check: Check, waiting: Check[] = []): CheckScore {
-    const known = scores.get(check);
-    if (known) return known;
-    const named = (ids: string[]) =>
-      setting.checks.filter((other) => ids.includes(other.id) && !waiting.includes(other));
-    const verdictsOf = (ids: string[]) => named(ids).map((other) => settle(other, [...waiting, check]).verdict);
-    const mean = meanOf(check, applyPolicy(RUBRIC_RULES, byCheck.get(check) ?? [], firmness, verdictsOf));
-    const [settled = mean] = applyPolicy(CHECK_RULES, [mean], asTheyAre, setting);
-    scores.set(check, settled);
-    return settled;
-  }
-  const checksOf = ({ checks }: Stage) => checks.map((check) => settle(check));
-  const sums = stages.map((stage) => sumOf(stage, checksOf(stage)));
-  return applyPolicy(STAGE_RULES, sums, asTheyAre, setting);
+  return applyPolicy(ONCE_RULES, doubted, (all) => new Tries(all), setting);
 }
+
+/** The tries of these scenarios that stand. */
+export function ruledGenerated(tries: Try[], scenarios: Scenario[], setting: Setting): Ruled[] {
+  const own = new Set(scenarios);
+  return ruled(tries, setting).filter(({ pair, isSetAside }) => own.has(pair.actual.scenario) && !isSetAside);
+}
+
+/** Applies the policy: to the tries, then to each check, then to the stages. */
+export function score(stages: Stage[], tries: Try[], generated: Ruled[], setting: Setting): StageScore[] {
+  const byCheck = groupBy(ruled(tries, setting), ({ check }) => check);
+  const means = new Map<Check, CheckScore>();
+  const settled = (mean: CheckScore) => applyPolicy(CHECK_RULES, [mean], asTheyAre, setting)[0] ?? mean;
+
+  /** The checks that this one names count as the written scenarios leave them. */
+  function counted(check: Check, own: Ruled[], waiting: Check[] = []): Ruled[] {
+    const named = (ids: string[]) => setting.checks.filter((one) => ids.includes(one.id) && !waiting.includes(one));
+    const verdictsOf = (ids: string[]) =>
+      named(ids).map((one) => settled(writtenMean(one, [...waiting, check])).verdict);
+    return applyPolicy(RUBRIC_RULES, own, firmness, verdictsOf);
+  }
+  function writtenMean(check: Check, waiting: Check[] = []): CheckScore {
+    const mean = means.get(check) ?? meanOf(check, counted(check, byCheck.get(check) ?? [], waiting));
+    means.set(check, mean);
+    return mean;
+  }
+  function stagesWith(more: Ruled[]): StageScore[] {
+    const moreByCheck = groupBy(more, ({ check }) => check);
+    function scoreOf(check: Check): CheckScore {
+      const mean = writtenMean(check);
+      const own = counted(check, moreByCheck.get(check) ?? []).filter(({ isSetAside }) => !isSetAside);
+      return settled({ ...mean, generated: own });
+    }
+    const sums = stages.map((stage) => sumOf(stage, stage.checks.map(scoreOf)));
+    return applyPolicy(STAGE_RULES, sums, asTheyAre, setting);
+  }
+
+  const written = stagesWith([]);
+  return generated.length === 0 ? written : stagesWith(generated).map((one, at) => atMost(one, written[at] ?? one));
+}
+
+/** A failure can wake a rule that gives points, as `out-of-reach` does. No generated scenario may raise a score so. */
+const atMost = (one: StageScore, written: StageScore): StageScore => ({
+  ...one,
+  proven: Math.min(one.proven, written.proven),
+  possible: Math.min(one.possible, written.possible),
+});
 
 function meanOf(check: Check, all: Ruled[]): CheckScore {
   const standing = all.filter(({ isSetAside }) => !isSetAside);
@@ -53,6 +83,7 @@ function meanOf(check: Check, all: Ruled[]): CheckScore {
   return {
     check,
     tries,
+    generated: [],
     verdict: WORST_FIRST.find((verdict) => tries.some((one) => one.verdict === verdict)) ?? 'not-reached',
     proven: mean(({ credit }) => credit),
     possible: mean(({ verdict, credit, open }) => (verdict === 'unsure' ? 1 : credit + open)),

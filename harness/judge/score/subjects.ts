@@ -25,6 +25,9 @@ export interface CheckScore extends Traced {
   check: Check;
   verdict: Verdict;
   tries: Ruled[];
+  /** Its tries in the generated scenarios that count, and whether they have cost it anything. */
+  generated: Ruled[];
+  isLowered?: boolean;
   /** The reason of a TA's verdict on it. */
   ruling?: string;
   proven: number;

@@ -48,6 +48,18 @@ export function playedScreens(scenario: Scenario, played: Transcript, goldens: G
   });
 }
 
+/** The run is the golden's to the letter, but for a free opening, so there is nothing to read. Nor is there in no run. */
+export function isGoldenRun({ golden, before }: Scenario, played: Transcript | undefined): boolean {
+  if (!played) return true;
+  const shown = (run: Transcript) => [
+    outputsOf(run)
+      .slice(before ? 0 : 1)
+      .map((output) => trimmed(readableLines(output))),
+    [run.ending.kind, run.exitCode, run.written?.map(({ text }) => text?.trimEnd())],
+  ];
+  return JSON.stringify(shown(played)) === JSON.stringify(shown(golden));
+}
+
 /** How many lines are read of each turn, and whether it is compared word by word. */
 interface Room {
   linesAt(index: number): number;

@@ -13,8 +13,8 @@ export interface Controls {
   items: (Pick<HandNote, 'deduction'> & { id: string; stage: string; title: string; uses: number })[];
   /** This TA's students. */
   students: { id: string; isUnmarked: boolean }[];
-  /** How many students outside this TA's part of the class there are, or how many of them have this doubt. */
-  elsewhere(doubt?: string): number;
+  /** How many students outside this TA's part of the class there are, or how many of them are asked the question with this key. */
+  elsewhere(key?: string): number;
   /** Who decided what about a student or the class, and when. */
   historyOf(student?: string): { what: string; removable?: DecisionKey }[];
 }

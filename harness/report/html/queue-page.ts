@@ -1,8 +1,11 @@
 import type { StudentResult } from '../../model/class.js';
+import { groupBy } from '../../support/lists.js';
+import { abridged } from '../../text/lines.js';
 import { plural } from '../../text/words.js';
+import { oneLine, quoted } from '../escape.js';
 import { comparison, overview, whatWasDone } from '../explain.js';
 import { firstThing } from '../first.js';
-import { type Asked, questionId } from '../questions.js';
+import { type Asked, questionId, requestsOf, titleOf } from '../queue.js';
 import { whatChanged } from './changed.js';
 import { button, type Controls, deskBar, form, link, numberField, textField } from './controls.js';
 import { type Content, html, page, section } from './html.js';
@@ -12,6 +15,7 @@ import { excerpt } from './source.js';
 const STUDENTS_NAMED = 12;
 const PLACES_SHOWN = 3;
 const EVIDENCE_LINES = 40;
+const LINES_OF_AN_INPUT = 12;
 
 /** One question at a time, with its evidence. `result` is that of the first student whom it concerns. */
 export function queuePage(
@@ -26,17 +30,15 @@ export function queuePage(
 }
 
 function question(group: [Asked, ...Asked[]], at: number, result: StudentResult, controls: Controls): Content {
-  const [{ title, why, detail, answers, figure, wording, isShared, student }] = group;
-  // One ruling serves all who share its wording.
-  const requestsOf = (nth: number) =>
-    (wording ? group.slice(0, 1) : group).flatMap((one) => one.answers[nth]?.requests ?? []);
+  const [{ key, why, detail, answers, figure, wording, variation, isShared, student }] = group;
+  const isForTheClass = wording || variation;
   const hasReason = answers.some(({ requests }) => requests.some((request) => 'reason' in request));
-  const outside = wording ? controls.elsewhere(wording.doubt) : 0;
+  const outside = isForTheClass ? controls.elsewhere(key) : 0;
   const reach = `${plural(group.length + outside, 'student')}${outside > 0 ? `, ${outside} of them outside your part of the class` : ''}`;
   const buttons = answers.map(({ label, isBare }, nth) =>
     button(controls, {
       label,
-      requests: requestsOf(nth),
+      requests: requestsOf(group, nth),
       key: 'yn'[nth],
       next: `queue.html?at=${at}`,
       style: nth === 0 ? 'main' : '',
@@ -48,13 +50,16 @@ function question(group: [Asked, ...Asked[]], at: number, result: StudentResult,
     .map((one, nth) => [
       nth > 0 && ', ',
       namedLink(one.student),
-      isShared && group.length > 1 && ` with ${one.detail}`,
+      isShared && !variation && group.length > 1 && ` with ${one.detail}`,
     ]);
   const rest = group.length > STUDENTS_NAMED && ` and ${group.length - STUDENTS_NAMED} more`;
-  return section('question', html`${title} <span class="soft">· ${at + 1} of ${controls.left}</span>`, [
-    html`<p>${why}</p><p>${names}${rest}${isShared && group.length > 1 ? '. Your answer holds for all of them. The first is shown.' : `: ${detail}`}</p>`,
+  const aboutThem =
+    isShared && group.length > 1 ? '. Your answer holds for all of them. The first is shown.' : `: ${detail}`;
+  return section('question', html`${titleOf(group)} <span class="soft">· ${at + 1} of ${controls.left}</span>`, [
+    html`<p>${why}</p><p>${names}${rest}${variation ? '' : aboutThem}</p>`,
     student.comment && html`<p class="note">The student wrote: ${student.comment}</p>`,
-    evidenceOf(group[0], result),
+    variation ? failuresOf(group) : evidenceOf(group[0], result),
+    variation && outside > 0 && html`<p class="soft">The question concerns ${reach}.</p>`,
     wording && html`<p class="soft">Your answer holds for all who use these words, now ${reach}.</p>`,
     form(
       'Your decision',
@@ -72,6 +77,24 @@ function question(group: [Asked, ...Asked[]], at: number, result: StudentResult,
       questionId(group),
     ),
   ]);
+}
+
+/** Every input that a yes would make count, each with the solution's output and that of one student who fails it. */
+function failuresOf(group: Asked[]): Content {
+  const byInput = [...groupBy(group, ({ detail }) => detail)];
+  const room = Math.max(LINES_OF_AN_INPUT, 2 * Math.floor(EVIDENCE_LINES / 2 / byInput.length));
+  return byInput.map(([input, [{ evidence, student }, ...others]]) => {
+    const due = abridged(evidence?.expected ?? [], room / 2);
+    const printed = abridged(evidence?.printed ?? evidence?.actual ?? [], room / 2);
+    const lines = [
+      oneLine(evidence?.reason ?? ''),
+      'The solution:',
+      ...due.map(quoted),
+      `${student.id}:`,
+      ...printed.map(quoted),
+    ];
+    return html`<h3><code>${input}</code> <span class="soft">· ${plural(others.length + 1, 'student')}</span></h3><pre>${lines.join('\n')}</pre>`;
+  });
 }
 
 function evidenceOf({ evidence, places, answers, figure, madeOn }: Asked, result: StudentResult): Content {

@@ -1,7 +1,8 @@
 import type { Row, Student } from '../../model/class.js';
 import { groupBy } from '../../support/lists.js';
 import { plural } from '../../text/words.js';
-import { type Asked, questionsOf, queueOf } from '../questions.js';
+import { questionsOf } from '../questions.js';
+import { type Asked, queueOf, titleOf } from '../queue.js';
 import { overrideCommand } from './command.js';
 import type { Controls } from './controls.js';
 import { type Content, type Html, html, section } from './html.js';
@@ -26,7 +27,7 @@ export function reviewQueue(rows: Row[], controls?: Controls): Content {
 }
 
 function entry(group: [Asked, ...Asked[]], hasCommands: boolean): Html {
-  const [{ title, why, wording }] = group;
+  const [{ why, wording, variation }] = group;
   const list = html`<ul>${group.map(({ student, detail }) => html`<li>${namedLink(student)}: ${detail}</li>`)}</ul>`;
   const students = plural(new Set(group.map(({ student }) => student)).size, 'student');
   const ruling =
@@ -35,7 +36,13 @@ function entry(group: [Asked, ...Asked[]], hasCommands: boolean): Html {
     html`<details><summary>Rule on this wording for the whole class</summary>
       ${overrideCommand('It passes', ['--doubt', wording.doubt, '--accept'])}
       ${overrideCommand('It fails', ['--doubt', wording.doubt, '--reject'])}</details>`;
-  return html`<article><h3>${title} <span class="soft">· ${students}</span></h3><p>${why}</p>
+  const deciding =
+    variation &&
+    hasCommands &&
+    html`<details><summary>Decide this variation for the whole class</summary>
+      ${overrideCommand('These inputs count', ['--variation', variation.id, '--accept'])}
+      ${overrideCommand('No scenario of it counts', ['--variation', variation.id, '--reject'])}</details>`;
+  return html`<article><h3>${titleOf(group)} <span class="soft">· ${students}</span></h3><p>${why}</p>
     ${wording && html`<pre>${wording.text}</pre>`}
-    ${group.length > STUDENTS_UNFOLDED ? html`<details><summary>Show the ${students}</summary>${list}</details>` : list}${ruling}</article>`;
+    ${group.length > STUDENTS_UNFOLDED ? html`<details><summary>Show the ${students}</summary>${list}</details>` : list}${ruling}${deciding}</article>`;
 }

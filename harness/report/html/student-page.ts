@@ -1,11 +1,12 @@
-import type { Assignment } from '../../assignment/assignment.js';
+import { type Assignment, allScenarios } from '../../assignment/assignment.js';
 import type { StudentResult } from '../../model/class.js';
-import type { Result, ScenarioResult } from '../../model/result.js';
+import { citedIn, type Result, type ScenarioResult } from '../../model/result.js';
 import { groupBy } from '../../support/lists.js';
 import { forStudent } from '../audience.js';
 import {
   explainStage,
   findingLine,
+  hiddenScenarios,
   NOT_REACHED_MEANS,
   overview,
   reviewMeaning,
@@ -23,7 +24,7 @@ import { overrides } from './overrides.js';
 import { sourceListings } from './source.js';
 import { sideBySide } from './transcript.js';
 
-/** For the TA: every scenario, and the commands or the controls that change the score. */
+/** For the TA: every written scenario, and the commands or the controls that change the score. */
 export function studentPage(result: StudentResult, assignment: Assignment, controls?: Controls): string {
   const { id } = result.student;
   const next = controls && studentsAfter(controls, id)[0]?.id;
@@ -32,20 +33,28 @@ export function studentPage(result: StudentResult, assignment: Assignment, contr
     <nav data-student="${id}" aria-label="Pages">${!controls && html`<a href="../index.html">← The class</a>`}
     <a href="#override">Override</a><a href="#transcripts">Transcripts</a><a href="#source">Source</a>
     <a href="../feedback/${encodeURIComponent(id)}.html">Feedback for the student</a></nav>
-    ${heading(result)}<main>${isMarkedHere && marking(result, controls)}${rechecks(result)}${scoreSections(result, result.scenarios)}
+    ${heading(result)}<main>${isMarkedHere && marking(result, controls)}${rechecks(result)}${scoreSections(result, worthShowing(result))}
     ${section('override', 'Override', overrides(result, assignment, controls))}
-    ${transcripts(result, result.scenarios, assignment)}${!isMarkedHere && section('source', 'Source', sourceListings(result))}</main>`;
+    ${transcripts(result, worthShowing(result), assignment)}${!isMarkedHere && section('source', 'Source', sourceListings(result))}</main>`;
   return page(`${id}: ${result.title}`, body, true);
 }
 
 /** For the student: one file that links to no other, with nothing of a hidden scenario but its verdict. */
 export function feedbackPage(stored: StudentResult, assignment: Assignment): string {
   const result = { ...stored, ...forStudent(stored) };
-  const cited = result.stages.flatMap(({ checks }) => checks.map(({ evidence }) => evidence?.scenario));
-  const samples = assignment.scenarios.filter(({ sample }) => sample).map(({ id }) => id);
-  const shown = result.scenarios.filter(({ id, hidden }) => hidden || samples.includes(id) || cited.includes(id));
+  const wanted = [...citedIn(result), ...assignment.scenarios.flatMap(({ sample, id }) => (sample ? id : []))];
+  const shown = [
+    ...result.scenarios.filter(({ id, hidden }) => !hidden && wanted.includes(id)),
+    ...hiddenScenarios(result),
+  ];
   const body = html`${heading(result)}<main>${scoreSections(result, shown)}${transcripts(result, shown, assignment)}${section('source', 'Source', sourceListings(result))}</main>`;
   return page(`${result.title}: feedback for ${result.student.id}`, body, false);
+}
+
+/** Of the generated scenarios there are too many, so only those that are cited. */
+function worthShowing(result: Result): ScenarioResult[] {
+  const cited = citedIn(result);
+  return result.scenarios.filter(({ id, variation }) => !variation || cited.includes(id));
 }
 
 function rechecks(result: StudentResult): Content {
@@ -121,7 +130,7 @@ function transcripts(result: Result, shown: ScenarioResult[], assignment: Assign
     .toSorted((a, b) => order.indexOf(a.verdict) - order.indexOf(b.verdict))
     .map(({ id, name, hidden, verdict, transcript }) => {
       const title = html`${verdictMark(verdict)}${name} <span class="soft">${hidden && 'hidden, '}${VERDICTS[verdict]}</span>`;
-      const golden = assignment.scenarios.find((scenario) => scenario.id === id)?.golden;
+      const golden = allScenarios(assignment).find((scenario) => scenario.id === id)?.golden;
       if (!transcript || !golden) return html`<p>${title}</p>`;
       const byTurn = groupBy(
         evidence.filter(({ scenario }) => scenario === id),

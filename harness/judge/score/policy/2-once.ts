@@ -1,5 +1,6 @@
+import { isGenerated } from '../../../assignment/assignment.js';
 import type { TurnPair } from '../../turns/pairs.js';
-import { ANSWERS, ASKS, CROSSES, crosses, DOUBLING, MOVES, rubric, stage, WITH_BOARD } from '../examples.js';
+import { ANSWERS, ASKS, CROSSES, crosses, DOUBLING, doubling, MOVES, rubric, stage, WITH_BOARD } from '../examples.js';
 import { type Policy, type Ruled, SET_ASIDE } from '../subjects.js';
 import { isFailedMove, type Tries } from '../tries.js';
 import { inDoubt } from './1-doubts.js';
@@ -23,6 +24,21 @@ export const ONCE_RULES: Policy<Ruled, Tries> = {
         if (all.at(pair).some(isFailedMove)) return SET_ASIDE;
         const isCharged = all.at(pair).some((other) => other.check.kind === 'text' && other.verdict === 'failed');
         if (pair.actual.cause && isCharged && all.passesSomewhere(check)) return SET_ASIDE;
+      },
+    },
+    {
+      name: 'first-fault-of-a-generated-run',
+      reason: 'A generated scenario counts up to its first failure. There are enough others to show a second fault.',
+      example: {
+        goldens: DOUBLING,
+        generated: { small: [doubling(1, 2)] },
+        changes: [['is 2.', 'is 3.']],
+        verdict: 'failed',
+      },
+      decide({ one, all }) {
+        const { scenario, index } = one.pair.actual;
+        const [first] = isGenerated(scenario) ? all.failuresIn(scenario) : [];
+        if (first && first.pair.actual.index < index) return SET_ASIDE;
       },
     },
     {

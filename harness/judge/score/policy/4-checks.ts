@@ -1,10 +1,24 @@
 import { checksTriedBy } from '../../../assignment/assignment.js';
-import type { Verdict } from '../../../model/result.js';
+import { sum, type Verdict } from '../../../model/result.js';
+import { groupBy, uniqueBy } from '../../../support/lists.js';
 import { ANSWERS, ASKS, DOUBLING, doubling, rubric, stage, WRONG_ONCE } from '../examples.js';
-import type { CheckScore, Policy } from '../subjects.js';
+import type { CheckScore, Policy, Ruled } from '../subjects.js';
+import { variationOf } from '../variations.js';
 
 const MOST_CREDIT_WITH_A_FAULT = 0.8;
 const AS_GOOD_AS_LUCK = 0.5;
+
+/** There are at most so many variations, unless an `allowed` program answers for them. */
+const VARIATIONS_IN_A_CHECK = 15;
+
+const mean = (values: number[]) => sum(values) / values.length;
+
+/** The share of a check that these tries of generated scenarios leave. More tries can only lower it. */
+function leftAfter(misses: Ruled[], creditOf: (one: Ruled) => number): number {
+  if (misses.length === 0) return 1;
+  const losses = [...groupBy(misses, variationOf).values()].map((own) => 1 - Math.min(...own.map(creditOf)));
+  return Math.max(0, Math.min(MOST_CREDIT_WITH_A_FAULT, 1 - sum(losses) / VARIATIONS_IN_A_CHECK));
+}
 
 export const CHECK_RULES: Policy<CheckScore> = {
   question: 'What does a check earn, other than the mean of its tries?',
@@ -57,6 +71,64 @@ export const CHECK_RULES: Policy<CheckScore> = {
         const most = MOST_CREDIT_WITH_A_FAULT;
         if (verdict === 'failed' && possible > most) return { proven: Math.min(proven, most), possible: most };
         if (verdict === 'unsure' && proven > most) return { proven: most };
+      },
+    },
+    {
+      name: 'fails-variations',
+      reason:
+        'Each variation that fails costs up to a fifteenth of the check, as much as its worst try lost, and all together at least a fifth. The check earns that or what the written scenarios give, whichever is less.',
+      example: {
+        goldens: DOUBLING,
+        generated: { zero: [doubling(0)] },
+        changes: [['is 0', 'is 1']],
+        verdict: 'failed',
+      },
+      decide({ one }) {
+        const { check, verdict, generated } = one;
+        const misses = generated.filter((other) => other.verdict !== 'passed');
+        if (misses.length === 0 || verdict === 'not-reached' || check.pass === 'any-try') return;
+        const failures = misses.filter((other) => other.verdict === 'failed');
+        const proven = leftAfter(misses, ({ credit }) => credit);
+        const possible = leftAfter(failures, ({ credit, open }) => credit + open);
+        return {
+          verdict: verdict === 'failed' || failures.length > 0 ? 'failed' : 'unsure',
+          tries: [...one.tries, ...uniqueBy(generated, ({ pair }) => pair.actual.route)],
+          proven: Math.min(one.proven, proven),
+          possible: Math.min(one.possible, possible),
+          isLowered: proven < one.proven,
+        };
+      },
+    },
+    {
+      name: 'right-only-as-written',
+      reason:
+        'A program that fails in every variation, and gets most new answers wrong, has learned the written scenarios by heart. It earns only its share of the new answers.',
+      example: {
+        goldens: DOUBLING,
+        generated: { zero: [doubling(0)], large: [doubling(400)] },
+        changes: [
+          ['is 0', 'is 6'],
+          ['800', '6'],
+        ],
+        verdict: 'failed',
+      },
+      decide({ one, context }) {
+        if (!one.policy.includes('fails-variations')) return;
+        const written = new Set(context.pairs.map(({ golden }) => golden.printed.whole));
+        const novel = one.generated.filter(({ pair, isWeak }) => !isWeak && !written.has(pair.golden.printed.whole));
+        const variations = [
+          ...groupBy(
+            uniqueBy(novel, ({ pair }) => pair.actual.route),
+            variationOf,
+          ).values(),
+        ];
+        if (variations.length < 2 || !variations.every((own) => own.some(({ verdict }) => verdict === 'failed')))
+          return;
+        const share = (creditOf: (other: Ruled) => number) => mean(variations.map((own) => mean(own.map(creditOf))));
+        const possible = share(({ verdict, credit, open }) => (verdict === 'failed' ? credit + open : 1));
+        if (possible >= Math.min(AS_GOOD_AS_LUCK, one.possible)) return;
+        const proven = share(({ verdict, credit }) => (verdict === 'passed' ? 1 : credit));
+        return { proven: Math.min(one.proven, proven), possible, isLowered: true };
       },
     },
     {

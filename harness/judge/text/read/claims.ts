@@ -1,11 +1,10 @@
 // Finds the program's line that has a golden line's own words.
-import { sameItems } from '../../../support/lists.js';
+import { bestBy, sameItems } from '../../../support/lists.js';
 import { known, UNREADABLE } from '../../fact.js';
 import type { Decided, RuleList } from '../../rule.js';
 import { decidedBy } from '../../rule.js';
 import { ODD_OR_EVEN } from '../examples.js';
 import type { GoldenLine } from '../facts.js';
-import { bestBy } from './best.js';
 import { isAmong, otherCase } from './other-case.js';
 import type { Found, Turn } from './turn.js';
 import { casesWithin, type Line, likeness, says } from './wording.js';

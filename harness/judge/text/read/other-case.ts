@@ -1,10 +1,9 @@
 // Whether a program's words are what the goldens say to some other input.
-import { sameItems } from '../../../support/lists.js';
+import { bestBy, sameItems } from '../../../support/lists.js';
 import { firstRule, type RuleList } from '../../rule.js';
 import { ODD_OR_EVEN } from '../examples.js';
 import type { GoldenLine } from '../facts.js';
 import { areSiblings } from '../learn/goldens.js';
-import { bestBy } from './best.js';
 import { casesWithin, type Language, likeness, type Phrase, says } from './wording.js';
 
 const NEARLY_THE_SAME = 0.75;

@@ -1,11 +1,10 @@
 // Chooses the place in a program's turn where each answer belongs, whether its value there is right or wrong.
-import { uniqueBy } from '../../../support/lists.js';
+import { bestBy, uniqueBy } from '../../../support/lists.js';
 import { firstRule, type RuleList } from '../../rule.js';
 import { SUM_AND_PRODUCT, TWICE } from '../examples.js';
 import type { Answer, GoldenLine, Value } from '../facts.js';
 import type { TextStyle } from '../learn/program.js';
 import { NO_LABEL } from '../values.js';
-import { bestBy } from './best.js';
 import { type Line, says } from './wording.js';
 
 /** One place in the program's turn, and what speaks for it as one answer's own. */

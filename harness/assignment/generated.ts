@@ -1,0 +1,87 @@
+// Makes scenarios of the stored runs. Their checks follow the written scenarios as those stand now.
+import { SamplerunError } from '../errors.js';
+import { END_OF_INPUT, type Transcript } from '../model/transcript.js';
+import { fingerprint } from '../support/fingerprint.js';
+import { sameItems } from '../support/lists.js';
+import { suggest } from '../text/words.js';
+import type { Assignment, Generated, Scenario, Setup } from './assignment.js';
+import { readRubric } from './extends.js';
+import {
+  GENERATED_FILE,
+  generatedPath,
+  inputOf,
+  isHiddenVariation,
+  type Run,
+  readGenerated,
+  runCounts,
+  type StoredVariation,
+} from './generated-file.js';
+import { stepMaker, withWildcardsOf } from './generated-steps.js';
+import { parseGolden } from './golden.js';
+
+export function loadGenerated(assignment: Assignment): Generated[] {
+  const stored = readGenerated(assignment)?.variations ?? [];
+  refuseUnknownVariations(assignment, stored);
+  if (stored.length === 0) return [];
+  const file = generatedPath(assignment) ?? '';
+  const stepsOf = stepMaker(assignment);
+  const withWildcards = withWildcardsOf(assignment);
+  const live = stored.filter(({ id }) => assignment.variations?.[id] !== 'rejected');
+
+  return live.flatMap(({ runs, ...variation }) =>
+    runs.flatMap((run, at): Generated | [] => {
+      const counts = runCounts(run, variation.id, assignment);
+      const source = assignment.scenarios.find(({ id }) => id === run.from);
+      if (!source && !counts) return [];
+      if (!source) {
+        const next = `Put it back, or run: samplerun explore ${assignment.folder}`;
+        throw new SamplerunError(`${file} has scenarios that were made from "${run.from}", which is gone. ${next}`);
+      }
+      const setup = setupLike(source, run.args ?? [], run['exit-code']);
+      const golden = withWildcards(goldenOf(run, setup, source));
+      const hasSameArguments = sameItems(run.args ?? [], source.setup?.args ?? []);
+      return {
+        // No written scenario's id has a slash.
+        id: `${variation.id}/${at + 1}`,
+        name: variation.title,
+        sample: false,
+        hidden: source.hidden || isHiddenVariation(variation.id, assignment),
+        steps: stepsOf(golden, source),
+        setup,
+        startKey: hasSameArguments ? source.startKey : fingerprint(source.startKey, run.args),
+        before: source.before && { ...source.before, expect: hasSameArguments ? source.before.expect : undefined },
+        after: source.after,
+        golden,
+        file,
+        goldenFile: file,
+        variation,
+        counts,
+        input: inputOf(run),
+      };
+    }),
+  );
+}
+
+/** A generated scenario types its lines, also where its source takes them from a file. */
+export function setupLike({ setup }: Scenario, args: string[], exitCode = setup?.exitCode): Setup | undefined {
+  if (!setup && args.length === 0) return undefined;
+  const { input, ...rest }: Setup = { files: [], random: [], writes: [], ...setup, args, exitCode };
+  const isPlain = Object.values(rest).every((part) => part === undefined || (Array.isArray(part) && part.length === 0));
+  return isPlain ? undefined : rest;
+}
+
+const goldenOf = (run: Run, setup: Setup | undefined, { steps }: Scenario): Transcript =>
+  parseGolden(run.golden, setup, steps.at(-1)?.typed === END_OF_INPUT);
+
+/** An accepted variation that is not found would raise scores unseen, and a misspelt hidden one would be shown. */
+function refuseUnknownVariations(assignment: Assignment, stored: StoredVariation[]): void {
+  const known = stored.map(({ id }) => id);
+  const states = assignment.variations ?? {};
+  const lost = Object.keys(states).find((id) => states[id] === 'accepted' && !known.includes(id));
+  const strange = assignment['hidden-variations']?.find((id) => id !== 'all' && !known.includes(id) && !states[id]);
+  if (!lost && !strange) return;
+  const next = known.length > 0 ? suggest(lost ?? strange ?? '', known) : 'Put that file back, or explore again.';
+  const path = lost ? ['variations', lost] : ['hidden-variations'];
+  const message = `${GENERATED_FILE} has no variation "${lost ?? strange}". ${next}`;
+  throw readRubric(assignment.folder).yaml.errorAt(path, message);
+}

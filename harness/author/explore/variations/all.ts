@@ -1,0 +1,53 @@
+import { COMMAND_KINDS as commands } from './commands.js';
+import type { Kind } from './kind.js';
+import { LENGTH_KINDS as lengths } from './lengths.js';
+import { NUMBER_KINDS as numbers } from './numbers.js';
+import { WORD_KINDS as words } from './words.js';
+
+/** Those that find the most faults come first. Where there are too many to ask about, the last are left out. */
+export const KINDS: Kind[] = [
+  numbers.nearby,
+  words.other,
+  words.letters,
+  numbers.times,
+  commands.session,
+  commands.choice,
+  numbers.constant,
+  numbers.equal,
+  numbers.equalToSetting,
+  numbers.mixed,
+  lengths.shorter,
+  lengths.longer,
+  words.count,
+  numbers.negative,
+  numbers.zero,
+  numbers.order,
+  words.capitals,
+  numbers.length,
+  commands.order,
+  commands.repeated,
+  numbers.smaller,
+  numbers.larger,
+  numbers.beside,
+  numbers.besideSetting,
+  numbers.longer,
+  words.order,
+  words.spaces,
+  words.punctuation,
+  commands.fewer,
+  numbers.equalSettings,
+  numbers.settingsOrder,
+  numbers.lowSetting,
+  numbers.beyond,
+  commands.unknown,
+  commands.capitals,
+  commands.none,
+  lengths.empty,
+  lengths.uncounted,
+  words.short,
+  words.twoWords,
+  words.symbols,
+  words.long,
+  words.empty,
+  numbers.decimals,
+];
