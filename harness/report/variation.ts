@@ -1,30 +1,53 @@
+import { groupBy } from '../support/lists.js';
 import { readableLines } from '../text/screen.js';
-import { shellCommand } from '../text/shell.js';
 import { oneLine } from './escape.js';
 
-const LONGEST_OUTPUT = 100;
+const LONGEST_ANSWER = 70;
+const LONGEST_PROMPT = 30;
 
-interface Example {
-  args: string[];
-  typed: string[];
-  output: string;
-  /** As a terminal shows it, with each typed line in marks. */
-  run: string;
+/**
+ * A variation as its author is asked about it. Each example is a `run` in the form of a golden. All that it types is
+ * shown, with a line for each answer of the reference.
+ */
+export function variationLines({ title, examples }: { title: string; examples: { run: string }[] }, place: string) {
+  const menu = menuIn(examples.map(({ run }) => run));
+  const bulleted = (lines: string[]) => lines.map((line, at) => `  ${at === 0 ? '•' : ' '} ${oneLine(line)}`);
+  return [`${oneLine(title)}  (${place})`, ...examples.flatMap(({ run }) => bulleted(exampleLines(run, menu)))];
 }
 
-/** A variation as its author is asked about it. Each example has all that is typed, and what the reference answers. */
-export function variationLines({ title, examples }: { title: string; examples: Example[] }, place: string): string[] {
-  // Prompts and menus stand before a typed line in every run, and say nothing of this one.
-  const prompts = new Set(examples.flatMap(({ run }) => run.match(/^.*(?=⟦)/gm) ?? []).map((prompt) => prompt.trim()));
-  const lines = examples.flatMap(({ args, typed, run }) => {
-    const given = [...(args.length > 0 ? [shellCommand(args)] : []), ...typed.map((line) => `⟦${line}⟧`)];
-    const [opening = '', ...turns] = run.replace(/^(#.*\n)?(\$ .*\n)?/, '').split(/⟦.*⟧/);
-    const menu = turns.length > 0 ? readableLines(opening) : [];
-    const printed = (turns.length > 0 ? turns : [opening]).flatMap(readableLines);
-    const answers = printed.filter((line) => !prompts.has(line.trim()) && !menu.includes(line));
-    const said = answers.map((line) => line.trim()).join('  |  ');
-    const shortened = said.length > LONGEST_OUTPUT ? `…${said.slice(-LONGEST_OUTPUT)}` : said;
-    return [`  ${oneLine(given.join(' '))}`, `      → ${oneLine(shortened) || '(no answer)'}`];
+/** The lines that come before some prompt each time that a run has it, and it has it more than twice. */
+function menuIn(runs: string[]): Set<string> {
+  const menus = runs.flatMap((run) => {
+    const turns = run
+      .split(/⟦.*⟧\n/)
+      .slice(0, -1)
+      .map(readableLines);
+    const repeated = [...groupBy(turns, (lines) => lines.at(-1)).values()].filter(({ length }) => length > 2);
+    return repeated.flatMap((own) => own[0].filter((line) => own.every((lines) => lines.includes(line))));
   });
-  return [`${oneLine(title)}  (${place})`, ...lines];
+  return new Set(menus);
+}
+
+function exampleLines(run: string, menu: Set<string>): string[] {
+  const lines = readableLines(run);
+  const start = lines.findIndex((line) => line.startsWith('$ ./program'));
+  const firstGiven = lines.findIndex((line) => line.includes('⟦'));
+  const rounds: { given: string[]; answers: string[] }[] = [];
+  for (const [at, line] of lines.entries()) {
+    const isGiven = at === start || /⟦.*⟧/.test(line);
+    const round = rounds.at(-1);
+    if (isGiven && round?.answers.length === 0) round.given.push(withShortPrompt(line));
+    else if (isGiven) rounds.push({ given: [withShortPrompt(line)], answers: [] });
+    else if (at > firstGiven && !line.includes('⟦') && !menu.has(line)) round?.answers.push(line.trim());
+  }
+  return rounds.map(({ given, answers }) => {
+    const said = answers.join(' | ');
+    const short = said.length > LONGEST_ANSWER ? `${said.slice(0, LONGEST_ANSWER)}…` : said;
+    return `${given.join('  ')}${short && `  →  ${short}`}`;
+  });
+}
+
+function withShortPrompt(line: string): string {
+  const excess = line.indexOf('⟦') - LONGEST_PROMPT;
+  return excess > 0 ? `…${line.slice(excess + 1)}` : line.trim();
 }

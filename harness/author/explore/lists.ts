@@ -44,9 +44,10 @@ function listOfLines(count: Field, length: number, entries: Entry[], fields: Fie
       const differs = size === 1 || new Set(shapes.slice(start, start + size)).size > 1;
       // Where the reference asks nothing, whatever follows the list may look like one more item.
       const stopsThere = !repeats(end) || (entries[start]?.question === '' && shapes.length - end < length);
-      // A menu's number is followed by its own questions, and then by the menu again.
-      const isMenu =
-        entries[count.entry]?.question !== '' && shapes.slice(start, end).includes(shapes[count.entry] ?? '');
+      // In a menu the same questions come again and again, and some number may happen to count them.
+      const wasAsked = ({ question }: Entry) =>
+        entries.slice(0, count.entry + 1).some((one) => one.question === question);
+      const isMenu = entries.slice(start, end).some((one) => one.question !== '' && wasAsked(one));
       if (isWhole && differs && stopsThere && !isMenu) return { count, length, start, size };
     }
   }

@@ -46,8 +46,8 @@ export function questionIn(output: string, { vocabulary }: SourceHints): string 
   return words.filter((word) => vocabulary.has(word) && !/\d/.test(word)).join(' ');
 }
 
-/** Gives the nth line for a question of which the plan has no more. */
-export type Filler = (question: string, asked: string, nth: number) => string;
+/** Gives the nth line for a question of which the plan has no more, if any suits it. */
+export type Filler = (question: string, asked: string, nth: number) => string | undefined;
 
 export function typistFor({ from, entries }: Plan, hints: SourceHints, fill: Filler): Typist {
   const left = entries.filter(({ question }) => question !== ARGUMENT);

@@ -1,4 +1,5 @@
 // New lines that are like written ones, for a longer list, a longer dialogue, or a question that the plan has no line for.
+import { asksYesOrNo } from '../../../text/lines.js';
 import type { Chance } from '../chance.js';
 import { type Edits, edited, type Field, fieldsOf, spelt } from '../fields.js';
 import type { Entry, Filler } from '../plan.js';
@@ -48,7 +49,8 @@ export function fillerFor(seed: Seed, all: Seed[], setting: Setting): Filler {
     const answersIn = ({ entries }: Seed) => entries.filter((entry) => entry.question === question);
     const known = [seed, ...all].map(answersIn).find(({ length }) => length > 0);
     const last = known?.at(-1);
-    if (!known || !last) return /\by(es)?\s*(\/|or)\s*no?\b/i.test(asked) ? 'n' : `${nth + 2}`;
+    if (!known && asked.trim() === '') return undefined;
+    if (!known || !last) return asksYesOrNo(asked) ? 'n' : `${nth + 2}`;
     if (nth === 0) return last.text;
     return freshEntries([setting.chance.pick(known) ?? last], seed, setting)[0]?.text ?? last.text;
   };

@@ -57,6 +57,11 @@ const atAnEdge =
 
 const aConstant: NewValue = (one, { hints, chance }) => chance.pick(constantsFor(one, hints));
 
+/** A year is never compared with a month, so the two must be of a size. */
+const aSetting: NewValue = (one, { chance }, seed) =>
+  chance.pick(settingsOf(seed).filter(({ value }) => value * 10 >= one.value && value <= Math.max(one.value, 10) * 20))
+    ?.value;
+
 const besideAConstant: NewValue = (one, { hints, chance }) => {
   const constants = constantsFor(one, hints);
   const beside = constants.flatMap((constant) => [constant - stepOf(one), constant + stepOf(one)]);
@@ -157,18 +162,15 @@ export const NUMBER_KINDS = {
   equalToSetting: {
     id: 'equal-to-earlier-number',
     title: `A number equals that for ${SETTINGS}`,
-    vary: atAnEdge(
-      (seed, chance) => oneOf(mainNumbersOf(seed), chance),
-      (_, { chance }, seed) => chance.pick(settingsOf(seed))?.value,
-    ),
+    vary: atAnEdge((seed, chance) => oneOf(mainNumbersOf(seed), chance), aSetting),
   },
   besideSetting: {
     id: 'beside-earlier-number',
     title: `A number is just above or below that for ${SETTINGS}`,
     vary: atAnEdge(
       (seed, chance) => oneOf(mainNumbersOf(seed), chance),
-      (one, { chance }, seed) =>
-        (chance.pick(settingsOf(seed))?.value ?? Number.NaN) + (chance.maybe() ? 1 : -1) * stepOf(one),
+      (one, setting, seed) =>
+        (aSetting(one, setting, seed) ?? Number.NaN) + (setting.chance.maybe() ? 1 : -1) * stepOf(one),
     ),
   },
   length: {
