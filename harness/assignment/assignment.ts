@@ -70,6 +70,13 @@ export interface Generated extends Scenario {
   input: string;
 }
 
+/** The lines that the reference was seen to print, with their data masked. See text/replies.ts. */
+export interface Replies {
+  /** In a dialogue, these never depend on an earlier round. */
+  memoryless: string[];
+  other: string[];
+}
+
 export const isGenerated = (scenario: Scenario): scenario is Generated => 'variation' in scenario;
 
 /** Where one assignment keeps its files, as absolute paths. */
@@ -91,6 +98,7 @@ export interface Assignment extends AssignmentFile {
   scenarios: Scenario[];
   /** Those of rejected variations are left out. */
   generated: Generated[];
+  replies?: Replies;
   /** In a students' copy: what only the TA's run can show. */
   notice?: string;
 }

@@ -51,7 +51,9 @@ function generatedFor(assignment: Assignment, audience: Audience): GeneratedFile
     .filter(({ id }) => assignment.variations?.[id] === 'accepted')
     .map((variation) => ({ ...variation, runs: variation.runs.filter((run) => handedOut.has(inputOf(run))) }))
     .filter(({ runs }) => runs.length > 0);
-  return variations.length > 0 ? { format: file.format, variations } : undefined;
+  // The replies hold no input, and let a student's check read as the TA's does. They could tell a hidden message.
+  const replies = assignment.generated.some(({ hidden }) => hidden) ? undefined : file.replies;
+  return { format: file.format, replies, variations };
 }
 
 /** A hidden variation is one entry, however many scenarios it has. */

@@ -19,10 +19,13 @@ import {
 import { stepMaker, withWildcardsOf } from './generated-steps.js';
 import { parseGolden } from './golden.js';
 
-export function loadGenerated(assignment: Assignment): Generated[] {
-  const stored = readGenerated(assignment)?.variations ?? [];
-  refuseUnknownVariations(assignment, stored);
-  if (stored.length === 0) return [];
+export function withGenerated(assignment: Assignment): Assignment {
+  const { variations = [], replies } = readGenerated(assignment) ?? {};
+  refuseUnknownVariations(assignment, variations);
+  return { ...assignment, generated: variations.length > 0 ? scenariosOf(variations, assignment) : [], replies };
+}
+
+function scenariosOf(stored: StoredVariation[], assignment: Assignment): Generated[] {
   const file = generatedPath(assignment) ?? '';
   const stepsOf = stepMaker(assignment);
   const withWildcards = withWildcardsOf(assignment);

@@ -5,7 +5,7 @@ import { checked } from '../yaml/file.js';
 import type { Assignment } from './assignment.js';
 import { checkRubric } from './consistency.js';
 import { readRubric } from './extends.js';
-import { loadGenerated } from './generated.js';
+import { withGenerated } from './generated.js';
 import { locate, RUBRIC_FILE } from './locate.js';
 import { readProvided } from './provided.js';
 import { loadScenarios } from './scenario.js';
@@ -28,7 +28,7 @@ export function loadAssignment(nameOrPath: string): Assignment {
       throw new SamplerunError(`${goldenFile} does not show the arguments and written files of ${file}. ${mend}`);
     }
   }
-  return withoutWithheldPoints({ ...assignment, generated: loadGenerated(assignment) });
+  return withoutWithheldPoints(withGenerated(assignment));
 }
 
 /** The same, for the commands that write goldens: one may be missing or out of date. It has no generated scenarios. */

@@ -114,7 +114,7 @@ describe.skipIf(lacks('gcc')).concurrent('an instructor', () => {
       'solution/unused.txt': '',
     });
     const init = (...more) =>
-      samplerun(['init', 'made', '--from', 'run.txt', '--reference', 'solution', ...more], { cwd });
+      samplerun(['init', 'made', '--from', 'run.txt', '--reference', 'solution', '--no-explore', ...more], { cwd });
     expect((await init('--provide', 'course/a.h')).stderr).toContain('It needs b.h, which students would not get.');
     const { stdout, exitCode } = await init('--provide', 'course/a.h', '--provide', 'course/b.h');
     expect([exitCode, stdout]).toEqual([0, expect.stringContaining('The reference needs words.txt, which students')]);

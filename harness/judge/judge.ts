@@ -6,14 +6,8 @@ import { describeScenarios, describeStage } from './score/describe.js';
 import { OF_THE_WHOLE } from './score/policy/5-stages.js';
 import type { Ruling } from './score/rulings.js';
 import { ruledGenerated, score } from './score/score.js';
-import type { Ruled, Setting, StageScore } from './score/subjects.js';
-import {
-  describeGenerated,
-  sortGenerated,
-  type VariationRuling,
-  variationFindings,
-  variationOf,
-} from './score/variations.js';
+import { type Ruled, type Setting, type StageScore, variationOf } from './score/subjects.js';
+import { describeGenerated, sortGenerated, type VariationRuling, variationFindings } from './score/variations.js';
 import { conductOf } from './turns/conduct.js';
 import { isGoldenRun } from './turns/screens.js';
 

@@ -72,7 +72,9 @@ describe.skipIf(lacks('python3|python'))('a .in file', () => {
     ]);
     const cwd = scratch({ 'ref.py': reference, ...Object.fromEntries(files), ...more });
     const run = (...args) => samplerun(args, { cwd });
-    expect(await run('init', 'a', '--from', 'pairs', '--reference', 'ref.py')).toMatchObject({ exitCode: 0 });
+    expect(await run('init', 'a', '--from', 'pairs', '--reference', 'ref.py', '--no-explore')).toMatchObject({
+      exitCode: 0,
+    });
     const grade = async (file, assignment = './a', ...flags) => {
       const { score, undecided } = await checkJson([assignment, file, ...flags], { cwd });
       return [score, undecided];

@@ -1,8 +1,10 @@
-// Speed and memory, on Linux with the sandbox on: npm run bench [-- one c java labelled-c labelled-java large similar]
+// Speed and memory, on Linux with the sandbox on: npm run bench [-- one c java labelled-c labelled-java large similar explored]
 import { availableParallelism, cpus } from 'node:os';
+import { resolve } from 'node:path';
 import { withTemporaryFolder } from '../../harness/process/cleanup.js';
 import { BASELINE, buildBaseline, type Rivals } from './baseline.js';
 import { benchClass, benchLargeClass } from './class.js';
+import { benchExplored } from './explored.js';
 import { benchOne } from './one.js';
 import { benchSimilar } from './similar.js';
 
@@ -14,9 +16,11 @@ const PARTS: Record<string, (rivals: Rivals) => Promise<void>> = {
   'labelled-java': (rivals) => benchClass(rivals, 'boardsquare', 'labelled'),
   large: benchLargeClass,
   similar: benchSimilar,
+  explored: benchExplored,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ['one', 'c', 'java', 'labelled-c', 'labelled-java'];
+const names =
+  process.argv.length > 2 ? process.argv.slice(2) : ['one', 'c', 'java', 'labelled-c', 'labelled-java', 'explored'];
 const unknown = names.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
 
@@ -24,8 +28,8 @@ console.log(
   `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}, against ${BASELINE}`,
 );
 await withTemporaryFolder(async (folder) => {
-  // Building the release takes an `npm ci`, and the release has no `similar` to take turns with.
-  const isAlone = names.every((name) => name === 'similar');
-  const rivals = isAlone ? { baseline: '', present: '' } : await buildBaseline(folder);
+  // Building the release takes an `npm ci`, and the release has neither of these to take turns with.
+  const isAlone = names.every((name) => name === 'similar' || name === 'explored');
+  const rivals = isAlone ? { baseline: '', present: resolve('dist/cli.js') } : await buildBaseline(folder);
   for (const name of names) await PARTS[name]?.(rivals);
 });

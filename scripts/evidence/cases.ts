@@ -1,6 +1,8 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { loadUnverified } from '../../harness/assignment/load.js';
+import { explore } from '../../harness/author/explore/explore.js';
 import { init } from '../../harness/author/init/init.js';
 import { record } from '../../harness/author/record.js';
 import type { Result } from '../../harness/model/result.js';
@@ -27,6 +29,8 @@ export interface Case {
   record?: string[][];
   /** YAML to add to assignment.yaml. */
   append?: string;
+  /** A program that knows which input the handout allows. Without one, no generated scenario counts. */
+  allowed?: string;
   programs: Record<string, CaseLabel>;
 }
 
@@ -53,8 +57,10 @@ export async function makeAssignment(one: Case, work: string): Promise<string> {
     reference,
     points: 20,
     random,
+    allowed: one.allowed && join(work, one.allowed),
     provide: provide.map((name) => join(work, name)),
   });
+  await explore(loadUnverified(made), {});
   for (const [at, game] of games.entries()) {
     const lines = [...game];
     await record(made, `Game ${at + 1}`, { ask: async () => lines.shift(), show() {} }, {});

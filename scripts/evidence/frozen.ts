@@ -1,6 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
+import { formatGenerated, GENERATED_FILE, readGenerated } from '../../harness/assignment/generated-file.js';
+import { loadUnverified } from '../../harness/assignment/load.js';
 import type { Observation } from '../../harness/judge/judge.js';
 import type { Result } from '../../harness/model/result.js';
 import type { Transcript } from '../../harness/model/transcript.js';
@@ -61,6 +63,13 @@ export const textsIn = (folder: string): Record<string, string> =>
       .sort()
       .map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path), 'utf8')]),
   );
+
+/** An assignment's files, less the generated scenarios that are open. They move no score, and are most of its size. */
+export function storedTexts(folder: string): Record<string, string> {
+  const { variations = [], ...file } = readGenerated(loadUnverified(folder)) ?? { format: 1 as const };
+  const counting = variations.filter(({ runs }) => runs.some(({ allowed }) => allowed));
+  return { ...textsIn(folder), [GENERATED_FILE]: formatGenerated({ ...file, variations: counting }) };
+}
 
 export function writeTexts(folder: string, texts: Record<string, string>): void {
   for (const [path, text] of Object.entries(texts)) {

@@ -4,10 +4,10 @@ import type { Assignment } from '../../assignment/assignment.js';
 import {
   formatGenerated,
   GENERATED_FILE,
+  type GeneratedFile,
   type Run,
   readGenerated,
   runCounts,
-  type StoredVariation,
 } from '../../assignment/generated-file.js';
 import { formatGolden } from '../../assignment/golden.js';
 import type { MachineOptions } from '../../drive/machine.js';
@@ -23,6 +23,7 @@ import { taskOfStored } from './kept.js';
 import { ARGUMENT, argumentsOf, type Plan } from './plan.js';
 import { type Player, playerOf, typing } from './player.js';
 import { study } from './probes.js';
+import { repliesOf } from './replies.js';
 import { planOf } from './seed.js';
 import { hintsIn, type SourceHints } from './source-hints.js';
 import { writeStates } from './states.js';
@@ -42,14 +43,14 @@ type Played = Pick<Found, 'plan' | 'run'>;
 /** Writes the generated scenarios, and lists their variations in assignment.yaml. Every earlier answer stands. */
 export async function explore(assignment: Assignment, options: ExploreOptions): Promise<void> {
   const { allowed, limits } = assignment;
-  const variations = allowed
+  const { variations, replies } = allowed
     ? await withProgram(
         { path: allowed, role: 'allowed program', limits, provided: [] },
         options,
         ({ program, machine }) => variationsOf(assignment, options, allowsBy(program, machine, limits, allowed)),
       )
     : await variationsOf(assignment, options);
-  const file = { format: 1 as const, basis: basisOf(assignment), variations };
+  const file = { format: 1 as const, basis: basisOf(assignment), replies, variations };
   writeAtomically(join(assignment.folder, GENERATED_FILE), formatGenerated(file));
 
   const before = assignment.variations ?? {};
@@ -61,7 +62,11 @@ export async function explore(assignment: Assignment, options: ExploreOptions): 
   });
 }
 
-function variationsOf(assignment: Assignment, options: ExploreOptions, allows?: Allows): Promise<StoredVariation[]> {
+function variationsOf(
+  assignment: Assignment,
+  options: ExploreOptions,
+  allows?: Allows,
+): Promise<Omit<GeneratedFile, 'format'>> {
   const { onProgress = () => {} } = options;
   return withReference(assignment, options, async (program, machine, sources, sanitize) => {
     const hints = hintsIn([sources.main, ...sources.companions]);
@@ -111,7 +116,7 @@ function variationsOf(assignment: Assignment, options: ExploreOptions, allows?: 
     const steady = new Set(await keepSteady(chosen.flatMap((group) => group.found)));
     onProgress(2 * RUNS, 2 * RUNS);
 
-    return asked.flatMap(({ id, title }) => {
+    const variations = asked.flatMap(({ id, title }) => {
       const accepted = kept.find((group) => group.id === id)?.found ?? [];
       const others = chosen.find((group) => group.id === id)?.found.filter((one) => steady.has(one)) ?? [];
       const isAnswered = assignment.variations?.[id] === 'accepted';
@@ -124,6 +129,7 @@ function variationsOf(assignment: Assignment, options: ExploreOptions, allows?: 
       ];
       return runs.length > 0 ? { id, title, runs } : [];
     });
+    return { variations, replies: repliesOf([...written, ...steady], hints) };
   });
 }
 

@@ -125,8 +125,10 @@ async function isOnlyWayOut(plan: Plan, { wayOut }: Loop, ask: Ask): Promise<boo
 
 /** The plan with words in place of its digits, if the reference works with whatever text it gets there. */
 async function withTextForDigits(seed: Seed, choices: Choices, ask: Ask): Promise<Plan | undefined> {
-  const field = fieldsOf(seed.entries).find((one) => seed.entries[one.entry]?.text === one.text);
-  if (field?.kind !== 'number' || isChoice(field, choices) || seed.words.length > 0) return undefined;
+  // Words that an earlier question leaves unread would go to the later ones, and change the answer too.
+  const [field] = fieldsOf(seed.entries);
+  const isAllInput = seed.entries.length === 1 && seed.entries[0]?.text === field?.text;
+  if (!isAllInput || field?.kind !== 'number' || isChoice(field, choices) || seed.words.length > 0) return undefined;
   const plans = PHRASES.map((phrase) => withLine(seed, field.entry, phrase));
   const runs = await ask(plans);
   const [first, second] = PHRASES.map((phrase, at) => replyTo(phrase, seed, field.entry, runs[at]));

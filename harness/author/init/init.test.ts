@@ -26,7 +26,9 @@ const TYPED = ["chef's pie", '-1.5', ''];
 
 async function init(sample, reference = TAB, files = {}) {
   const cwd = scratch({ 'sample.txt': sample, 'ref.js': reference, ...files });
-  const run = await samplerun(['init', 'tab', '--from', 'sample.txt', '--reference', 'ref.js'], { cwd });
+  const run = await samplerun(['init', 'tab', '--from', 'sample.txt', '--reference', 'ref.js', '--no-explore'], {
+    cwd,
+  });
   const folder = join(cwd, 'tab');
   const typed = () => loadAssignment(folder).scenarios.map(({ steps }) => steps.map((step) => step.typed));
   return { ...run, cwd, folder, typed };
@@ -123,7 +125,10 @@ test.concurrent.each(['pegjump', 'boardsquare'])('the handout of %s gives its ow
   const [{ golden, goldenFile }] = loadAssignment(name).scenarios;
   const cwd = scratch({ 'sample.txt': readFileSync(goldenFile, 'utf8').replace(/[⟦⟧]/g, '') });
   const reference = join(PACKAGE_ROOT, 'reference', name);
-  const { exitCode } = await samplerun(['init', name, '--from', 'sample.txt', '--reference', reference], { cwd });
+  const { exitCode } = await samplerun(
+    ['init', name, '--from', 'sample.txt', '--reference', reference, '--no-explore'],
+    { cwd },
+  );
   const [made] = loadAssignment(join(cwd, name)).scenarios;
   expect([exitCode, made.steps.map(({ typed }) => typed)]).toEqual([0, golden.turns.map(({ typed }) => typed)]);
 });

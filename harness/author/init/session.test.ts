@@ -7,7 +7,9 @@ import { commandsIn } from './shell.js';
 async function init(reference, files, ...flags) {
   const cwd = scratch({ 'ref.py': reference, ...files });
   const from = 'sample.txt' in files ? 'sample.txt' : 'tests';
-  const run = await samplerun(['init', 'made', '--from', from, '--reference', 'ref.py', ...flags], { cwd });
+  const run = await samplerun(['init', 'made', '--from', from, '--reference', 'ref.py', '--no-explore', ...flags], {
+    cwd,
+  });
   const scenarios = () => loadAssignment(join(cwd, 'made')).scenarios.toSorted((a, b) => a.id.localeCompare(b.id));
   return { ...run, scenarios };
 }

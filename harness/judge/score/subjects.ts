@@ -1,4 +1,4 @@
-import type { Scenario } from '../../assignment/assignment.js';
+import { isGenerated, type Scenario } from '../../assignment/assignment.js';
 import type { Check, Stage } from '../../assignment/schema.js';
 import type { Verdict } from '../../model/result.js';
 import type { Transcript } from '../../model/transcript.js';
@@ -93,4 +93,11 @@ export function applyPolicy<Subject extends Traced & { isSetAside?: boolean }, A
     });
   }
   return latest;
+}
+
+export const scenarioOf = ({ pair }: Ruled) => pair.actual.scenario;
+
+export function variationOf(one: Ruled): string | undefined {
+  const scenario = scenarioOf(one);
+  return isGenerated(scenario) ? scenario.variation.id : undefined;
 }

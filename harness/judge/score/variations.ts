@@ -4,7 +4,7 @@ import type { Finding, ScenarioResult } from '../../model/result.js';
 import type { Transcript } from '../../model/transcript.js';
 import { groupBy, maxBy } from '../../support/lists.js';
 import { evidenceOf, shortestOf } from './describe.js';
-import type { Ruled, StageScore } from './subjects.js';
+import { type Ruled, type StageScore, scenarioOf, variationOf } from './subjects.js';
 
 /** A TA's decision on a variation. `closed` keeps what counts and drops the rest, and `rejected` drops all. */
 export interface VariationRuling {
@@ -23,13 +23,6 @@ export function sortGenerated({ generated }: Assignment, rulings: VariationRulin
   }
   const sorted = groupBy(generated, standingOf);
   return { counting: sorted.get('counts') ?? [], open: sorted.get('open') ?? [] };
-}
-
-const scenarioOf = ({ pair }: Ruled) => pair.actual.scenario;
-
-export function variationOf(one: Ruled): string | undefined {
-  const scenario = scenarioOf(one);
-  return isGenerated(scenario) ? scenario.variation.id : undefined;
 }
 
 /** One for each variation with an open scenario that fails, in a check that the program otherwise passes. */

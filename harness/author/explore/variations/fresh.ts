@@ -10,7 +10,7 @@ import { nearby } from './values.js';
 /** They differ in length, and have doubled letters, palindromes and both ends of the alphabet. */
 export const WORDS =
   `ox up sky zoo egg noon jazz quiz wave tree apple level mixer kayak queen yellow banana letter wizard planet
-  balloon rhythms success journey alphabet zucchini crossword mississippi`.split(/\s+/);
+  balloon rhythms success journey alphabet zucchini waterfall mississippi`.split(/\s+/);
 
 export const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 

@@ -2,8 +2,7 @@ import { checksTriedBy } from '../../../assignment/assignment.js';
 import { sum, type Verdict } from '../../../model/result.js';
 import { groupBy, uniqueBy } from '../../../support/lists.js';
 import { ANSWERS, ASKS, DOUBLING, doubling, rubric, stage, WRONG_ONCE } from '../examples.js';
-import type { CheckScore, Policy, Ruled } from '../subjects.js';
-import { variationOf } from '../variations.js';
+import { type CheckScore, type Policy, type Ruled, variationOf } from '../subjects.js';
 
 const MOST_CREDIT_WITH_A_FAULT = 0.8;
 const AS_GOOD_AS_LUCK = 0.5;
