@@ -71,7 +71,7 @@ export function saveAnswers(assignment: Assignment, answers: Record<string, Vari
 export function takeOver(assignment: Assignment, rulings: VariationRuling[]): string[] {
   const file = readGenerated(assignment);
   const answers: Record<string, VariationState> = {};
-  const told = rulings.map(({ variation: id, verdict, inputs }) => {
+  const told = rulings.map(({ variation: id, verdict, inputs = [] }) => {
     const variation = file?.variations.find((one) => one.id === id);
     if (!variation) return `"${id}" is no variation of this assignment now, and was left out.`;
     if (verdict === 'rejected') {

@@ -49,8 +49,8 @@ const KINDS: { [Name in List]: Kind<Entries[Name]> } = {
   },
   variations: {
     key: ({ variation }) => variation,
-    figure: ({ verdict, inputs }) => JSON.stringify([verdict, inputs.toSorted()]),
-    describe: ({ variation, verdict, inputs, reason }) =>
+    figure: ({ verdict, inputs = [] }) => JSON.stringify([verdict, inputs.toSorted()]),
+    describe: ({ variation, verdict, inputs = [], reason }) =>
       `the variation "${variation}" as ${verdict}${inputs.length > 0 ? `, with ${plural(inputs.length, 'input')}` : ''} ("${reason}")`,
   },
 };

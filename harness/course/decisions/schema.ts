@@ -75,7 +75,7 @@ const variationSchema = fields({
   verdict: z
     .enum(['accepted', 'closed', 'rejected'])
     .describe('"closed" drops its open scenarios, and "rejected" drops them all.'),
-  inputs: z.array(z.string()).default([]).describe('The scenarios that were seen and accepted.'),
+  inputs: z.array(z.string()).optional().describe('The scenarios that were seen and accepted.'),
   reason,
   ...stamp,
 });

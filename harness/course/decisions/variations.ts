@@ -16,7 +16,7 @@ export function variationEntry(request: RequestOf<'variation'>, decider: Decider
   const { variation, verdict, reason } = request;
   const unknown = whyUnknownVariation(variation, decider.assignment);
   if (unknown) throw new SamplerunError(unknown);
-  if (verdict === 'rejected') return { variation, verdict, inputs: [], reason };
+  if (verdict === 'rejected') return { variation, verdict, reason };
   const before = entryAt(decider.decisions, 'variations', variation)?.inputs ?? [];
   const shown = verdict === 'accepted' ? (request.inputs ?? inputsInQueue(variation, decider)) : [];
   const inputs = [...new Set([...before, ...shown])].sort();
@@ -24,7 +24,7 @@ export function variationEntry(request: RequestOf<'variation'>, decider: Decider
     const next = `To make its examples count, run: samplerun explore ASSIGNMENT --accept ${variation}`;
     throw new SamplerunError(`No student is asked about "${variation}", so there is nothing to accept. ${next}`);
   }
-  return { variation, verdict, inputs, reason };
+  return { variation, verdict, ...(inputs.length > 0 && { inputs }), reason };
 }
 
 /** Those that are asked about now, or were before the variation was rejected. */

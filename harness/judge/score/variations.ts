@@ -11,7 +11,7 @@ export interface VariationRuling {
   variation: string;
   verdict: 'accepted' | 'closed' | 'rejected';
   /** The inputs that the TA has seen and accepted. */
-  inputs: string[];
+  inputs?: string[];
 }
 
 export function sortGenerated({ generated }: Assignment, rulings: VariationRuling[]) {
