@@ -45,7 +45,7 @@ test('the judge learns, reads, compares and scores, and never goes back', () => 
 });
 
 test('only score/ knows a price', () => {
-  const rooms = judge.filter(([path]) => /^judge\/(?!score\/|(judge|explain|all-rules)\.ts)/.test(path));
+  const rooms = judge.filter(([path]) => /^judge\/(?!score\/|(judge|alone|explain|all-rules)\.ts)/.test(path));
   const codeOf = (text) => text.replace(/\/\*.*?\*\/|\/\/[^\n]*|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"/gs, '');
   const pricing = rooms.filter(
     ([path, text]) =>

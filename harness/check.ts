@@ -23,6 +23,7 @@ import type { Transcript } from './model/transcript.js';
 import { PACKAGE_ROOT } from './package.js';
 import { temporaryFolder } from './process/cleanup.js';
 import { checkSourceRules } from './source/rules.js';
+import { withStepsAlone } from './trial/alone.js';
 import { tryGenerated } from './trial/generated.js';
 import { tryProgram } from './trial/trial.js';
 
@@ -169,7 +170,8 @@ async function playAndJudge(known: Case, observation: Observation, rulings?: Rul
   const { result, played } = await tryProgram(program, { assignment, machine, judge: judgeAll });
   const caveat = observation.caveat ? undefined : await caveatAbout(result, known);
   const written = caveat ? judge(assignment, { ...observationOf(result), caveat }, rulings) : result;
-  const whole = await tryGenerated(written, played, { assignment, machine, rulings });
+  const setting = { assignment, machine, rulings };
+  const whole = await tryGenerated(await withStepsAlone(written, played, setting), played, setting);
   return { ...whole, timings: { ...whole.timings, playMs: Math.round(performance.now() - started) } };
 }
 

@@ -39,7 +39,10 @@ export function judgeExample(example) {
     title: id,
     runs: own.map((golden) => ({ from: 's0', shown: true, golden })),
   }));
-  files.push(['generated/scenarios.yaml', JSON.stringify({ variations })]);
+  files.push([
+    'generated/scenarios.yaml',
+    JSON.stringify({ replies: { memoryless: example.memoryless ?? [], other: example.replies ?? [] }, variations }),
+  ]);
   const accepted = { variations: { ...Object.fromEntries(variations.map(({ id }) => [id, 'accepted'])), ...states } };
   const assignment = loadAssignment(
     scratch({
@@ -59,6 +62,9 @@ export function judgeExample(example) {
       ? []
       : [[id, { ...parseGolden(shown, setup, steps.at(-1)?.typed === END_OF_INPUT), ...seen, ...seenIn?.[at] }]];
   });
+  for (const [at, turns] of Object.entries(example.alone ?? {})) {
+    for (const [index, output] of Object.entries(turns)) runs[at][1].turns[index - 1].alone = output;
+  }
   for (const { id, setup, golden } of assignment.generated) {
     runs.push([id, { ...parseGolden(changed(formatGolden(golden)), setup), ...seen }]);
   }

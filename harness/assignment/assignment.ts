@@ -50,6 +50,8 @@ export interface Scenario {
   /** Where the opening is an answer, and where files are: the steps before and after those that type. */
   before?: Step;
   after?: Step[];
+  /** The checks that own some of its golden's lines. */
+  owners?: string[];
   golden: Transcript;
   file: string;
   goldenFile: string;
@@ -107,8 +109,8 @@ export const homesOf = (assignment: Assignment): Home[] => [assignment, ...assig
 
 export const checksOf = (assignment: AssignmentFile): Check[] => assignment.stages.flatMap((stage) => stage.checks);
 
-export const checksTriedBy = ({ before, steps, after = [] }: Scenario): string[] => [
-  ...new Set([before ?? [], steps, after].flat().flatMap(({ checks }) => checks)),
+export const checksTriedBy = ({ before, steps, after = [], owners = [] }: Scenario): string[] => [
+  ...new Set([...[before ?? [], steps, after].flat().flatMap(({ checks }) => checks), ...owners]),
 ];
 
 /** The checks that the written scenarios all add where the program ends. */

@@ -6,6 +6,7 @@ import type { Assignment } from './assignment.js';
 import { checkRubric } from './consistency.js';
 import { readRubric } from './extends.js';
 import { withGenerated } from './generated.js';
+import { checkPatterns } from './lines.js';
 import { locate, RUBRIC_FILE } from './locate.js';
 import { readProvided } from './provided.js';
 import { loadScenarios } from './scenario.js';
@@ -14,7 +15,7 @@ import { withoutWithheldPoints } from './withheld.js';
 
 /** Loads a built-in assignment by its name, or any other by the path of its folder or its assignment.yaml. */
 export function loadAssignment(nameOrPath: string): Assignment {
-  const assignment = loadUnverified(nameOrPath);
+  const { assignment, rubric } = read(nameOrPath);
   for (const { steps, golden, goldenFile, file, setup } of assignment.scenarios) {
     const mend = `Run: samplerun verify ${nameOrPath} --update`;
     if (!existsSync(goldenFile)) throw new SamplerunError(`${file} has no golden at ${goldenFile}. ${mend}`);
@@ -28,11 +29,14 @@ export function loadAssignment(nameOrPath: string): Assignment {
       throw new SamplerunError(`${goldenFile} does not show the arguments and written files of ${file}. ${mend}`);
     }
   }
+  checkPatterns(rubric, assignment.scenarios);
   return withoutWithheldPoints(withGenerated(assignment));
 }
 
 /** The same, for the commands that write goldens: one may be missing or out of date. It has no generated scenarios. */
-export function loadUnverified(nameOrPath: string): Assignment {
+export const loadUnverified = (nameOrPath: string): Assignment => read(nameOrPath).assignment;
+
+function read(nameOrPath: string) {
   const { yaml, homes } = readRubric(locate(nameOrPath));
   const [{ folder, goldens }, ...bases] = homes;
   const rubric = checked(yaml, assignmentSchema);
@@ -46,5 +50,16 @@ export function loadUnverified(nameOrPath: string): Assignment {
   }
   const reference = homes.find((home) => home.reference)?.reference;
   const allowed = homes.find((home) => home.allowed)?.allowed;
-  return { ...rubric.value, folder, bases, goldens, provided, scenarios, generated: [], reference, allowed };
+  const assignment: Assignment = {
+    ...rubric.value,
+    folder,
+    bases,
+    goldens,
+    provided,
+    scenarios,
+    generated: [],
+    reference,
+    allowed,
+  };
+  return { assignment, rubric };
 }

@@ -8,6 +8,7 @@ import { checksOf, filesGivenBy, type Home, type Scenario, type Setup, type Step
 import { checkScenario } from './consistency.js';
 import { parseGolden, startOf } from './golden.js';
 import { readInput } from './input.js';
+import { withOwners } from './lines.js';
 import { readOwnFiles } from './own-files.js';
 import { idOf, refuseStrays, scenarioFiles } from './scenario-files.js';
 import { type AssignmentFile, type ScenarioFile, scenarioSchema } from './schema.js';
@@ -22,7 +23,7 @@ export function loadScenarios(homes: [Home, ...Home[]], rubric: AssignmentFile):
   const startsVary = yamls.some(({ yaml: { value } }) => value.args.length + value.files.length + value.random.length);
   const scenarios = yamls.map(({ file, yaml }) => loadScenario(file, yaml, rubric, homes, startsVary));
   refuseStrays(homes, scenarios, rubric.provides);
-  return scenarios;
+  return scenarios.map((scenario) => withOwners(scenario, rubric));
 }
 
 function loadScenario(

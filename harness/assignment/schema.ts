@@ -29,6 +29,13 @@ const compareSchema = fields({
 const everyCheck = {
   id,
   title: z.string().describe('What a passing program does, in words for a student.'),
+  hint: z
+    .string()
+    .trim()
+    .min(1, 'expected a sentence for the student.')
+    .max(500)
+    .optional()
+    .describe('Your own words, shown when it fails, also in a hidden scenario.'),
   points: points.default(0).describe('Its share of the stage.'),
   deducts: points.default(0).describe('What it takes from the stage when it fails. Use it in place of points.'),
   at: z.enum(['steps', 'opening']).default('steps').describe('Tried where scenarios name it, or before any input.'),
@@ -37,8 +44,14 @@ const everyCheck = {
   'excused-by': ids.default([]).describe('Checks whose failure explains a failure of this one.'),
 };
 
+const linePattern = z.string().trim().min(1, 'expected a line of a golden, with [..] for each part that varies.');
+
+const linePatterns = z
+  .union([z.array(linePattern).min(1, 'expected at least one line.'), linePattern.transform((one) => [one])])
+  .describe('The golden lines that it owns, wherever they appear. [..] stands for any text.');
+
 const checkSchema = z.discriminatedUnion('kind', [
-  fields({ ...everyCheck, kind: z.literal('text'), compare: compareSchema.optional() }),
+  fields({ ...everyCheck, kind: z.literal('text'), lines: linePatterns.optional(), compare: compareSchema.optional() }),
   fields({ ...everyCheck, kind: z.literal('flow'), want: z.enum(['asks', 'prompts', 'redraws', 'ends']) }),
   fields({ ...everyCheck, kind: z.literal('shows'), want: z.enum(['text', 'grid', 'labels', 'header']) }),
   fields({ ...everyCheck, kind: z.literal('change'), cells: z.enum(['all', 'typed-1', 'typed-2', 'rest']) }),

@@ -44,12 +44,14 @@ import { CODE_RULES } from './text/learn/codes.js';
 import { DATA_RULES } from './text/learn/data.js';
 import { CODE_ANSWER_RULES, GOLDEN_COMMA_RULES } from './text/learn/golden-answers.js';
 import { GOLDEN_PROMPT_RULES, PROMPT_START_RULES } from './text/learn/golden-prompts.js';
+import { LISTED_WORD_RULES } from './text/learn/listed-words.js';
 import { NEED_RULES } from './text/learn/needs.js';
 import { OPTIONAL_VALUE_RULES } from './text/learn/optional.js';
 import { COMMA_RULES, STAND_IN_RULES } from './text/learn/program/notation.js';
 import { BARE_PROMPT_RULES } from './text/learn/program/prompts.js';
 import { TYPED_LINE_RULES } from './text/learn/program/screen.js';
 import { CONSTANT_LINE_RULES } from './text/learn/program.js';
+import { SILENT_REFUSAL_RULES } from './text/learn/refusals.js';
 import { HEADING_RULES, LISTED_RULES } from './text/learn/roles.js';
 import { BANNER_RULES } from './text/learn/samples.js';
 import { SIBLING_FRAME_RULES, SIBLING_WORD_RULES } from './text/learn/siblings.js';
@@ -69,8 +71,11 @@ import { BARRED_PLACE_RULES, PLACE_RULES } from './text/read/places.js';
 import { OTHER_QUESTION_RULES } from './text/read/read.js';
 import { RECAP_RULES } from './text/read/recaps.js';
 import { REWORDED_LINE_RULES } from './text/read/reworded.js';
+import { SWAP_RULES } from './text/read/swaps.js';
+import { TWIN_RULES } from './text/read/twins.js';
 import { MATCH_RULES, TOKEN_RULES, TYPED_WHOLE_RULES } from './text/value-rules.js';
 import { IGNORING_RULES } from './turns/conduct.js';
+import { GLUE_RULES } from './turns/unglue.js';
 
 /** Every list of rules. A test fails if one is missing here. */
 export const RULE_LISTS = [
@@ -142,6 +147,7 @@ export const RULE_LISTS = [
   CODE_ANSWER_RULES,
   GOLDEN_PROMPT_RULES,
   PROMPT_START_RULES,
+  LISTED_WORD_RULES,
   NEED_RULES,
   OPTIONAL_VALUE_RULES,
   CONSTANT_LINE_RULES,
@@ -149,6 +155,7 @@ export const RULE_LISTS = [
   STAND_IN_RULES,
   BARE_PROMPT_RULES,
   TYPED_LINE_RULES,
+  SILENT_REFUSAL_RULES,
   HEADING_RULES,
   LISTED_RULES,
   BANNER_RULES,
@@ -175,10 +182,13 @@ export const RULE_LISTS = [
   OTHER_QUESTION_RULES,
   RECAP_RULES,
   REWORDED_LINE_RULES,
+  SWAP_RULES,
+  TWIN_RULES,
   TYPED_WHOLE_RULES,
   MATCH_RULES,
   TOKEN_RULES,
   IGNORING_RULES,
+  GLUE_RULES,
 ];
 
 export const ALL_RULES = RULE_LISTS.flatMap(({ rules }): { name: string; reason: string }[] => rules);

@@ -10,6 +10,9 @@ export const FAULTS = {
   'not-rounded': 'A number has more decimals than the golden’s.',
   'no-leading-zero': 'A part of a time or a date lacks its leading zero.',
   'joined-otherwise': 'The parts of a time, a date or a fraction are joined in another way.',
+  'garbled-value': 'An answer in text is right, and garbage follows it.',
+  'rounded-otherwise': 'A number differs by one in its last decimal, as it would at an exact half.',
+  'wrong-row-number': 'A row is right, and its running number is not.',
   // Of one line of text.
   'wrong-answers': 'Some of the line’s answers are wrong or missing.',
   'doubtful-answers': 'Some of the line’s answers are in doubt.',

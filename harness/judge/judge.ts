@@ -1,6 +1,7 @@
 import { type Assignment, checksOf, type Generated, readerOfKind, type Scenario } from '../assignment/assignment.js';
 import { type Circumstances, type Result, totals } from '../model/result.js';
 import { faultOf, type Transcript } from '../model/transcript.js';
+import { verdictsAlone } from './alone.js';
 import { observe } from './observe.js';
 import { describeScenarios, describeStage } from './score/describe.js';
 import { OF_THE_WHOLE } from './score/policy/5-stages.js';
@@ -48,6 +49,8 @@ export function judgeInDetail(
     checks: checksOf(assignment),
     hasBoard: readerOfKind(assignment, 'grid') !== undefined,
     conduct: conductOf(written.pairs),
+    replies: assignment.replies,
+    alone: verdictsAlone(assignment, transcripts),
     ...{ ...written, transcripts, unplayed, rulings, caveat, credited, verdicts },
   };
 

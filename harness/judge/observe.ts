@@ -4,10 +4,11 @@ import type { Transcript } from '../model/transcript.js';
 import { groupBy } from '../support/lists.js';
 import type { GoldenTurn } from './turn.js';
 import { compare, type Try } from './turns/compare.js';
-import { type GoldenRendering, learnGoldens, learnProgram } from './turns/learn.js';
+import { type GoldenRendering, hasTextCheck, learnGoldens, learnProgram } from './turns/learn.js';
 import { pairTurns, type TurnPair } from './turns/pairs.js';
 import { readGoldens, readProgram } from './turns/read.js';
 import { goldenScreens, playedScreens } from './turns/screens.js';
+import { wordingKey } from './turns/unglue.js';
 
 const NO_GRID = { rows: [], names: [], symbols: '' };
 
@@ -25,9 +26,11 @@ export function observe(
   strict: boolean,
 ): Observed {
   const goldens = goldensOf(assignment, generated);
+  const keys = goldens.rendering.text.replies.map(wordingKey).filter((key) => /\p{L}{2}/u.test(key));
+  const known = hasTextCheck(assignment) && !strict ? new Set(keys) : undefined;
   const screens = [...assignment.scenarios, ...generated].flatMap((scenario) => {
     const transcript = transcripts.get(scenario.id);
-    return transcript ? playedScreens(scenario, transcript, goldens.turns.get(scenario.id) ?? []) : [];
+    return transcript ? playedScreens(scenario, transcript, goldens.turns.get(scenario.id) ?? [], known) : [];
   });
   const rendering = learnProgram(assignment, screens, goldens.rendering);
   const turns = readProgram(assignment, screens, rendering, goldens.rendering);

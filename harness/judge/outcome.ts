@@ -12,12 +12,12 @@ export interface Outcome extends Partial<Omit<Evidence, 'scenario' | 'typed' | '
   rule?: string;
   /** Of a board or a drawing: the share of its cells or rows that is right. */
   rightShare?: number;
+  /** Of a wrong number: how much too large it is. */
+  offBy?: number;
   /** Of a line of text: its answers that count. */
   answers?: Outcome[];
   /** Of a turn of text. */
   text?: TextParts;
-  /** In a failure: what else cannot be told. */
-  question?: string;
   /** It proves little, and counts only if the check has no other try. */
   isWeak?: boolean;
   /** Another turn, if that one shows the fault. */
@@ -75,4 +75,10 @@ export function sideBySide(
     row.filter(Boolean).join(', '),
   );
   return { expected: draw(expected), actual: draw(actual), differences };
+}
+
+/** A turn of text is named by the faults of its parts. */
+export function faultsIn({ fault, answers = [], text }: Outcome): FaultName[] {
+  const parts = (text ? [...text.lines, ...text.extraLines, ...text.whole] : answers).flatMap(faultsIn);
+  return fault && !text ? [fault, ...parts] : parts;
 }

@@ -9,6 +9,10 @@ export interface Example {
   program?: string[];
   /** By variation, the goldens of generated scenarios that count. `changes` makes the program's runs of them. */
   generated?: Record<string, string[]>;
+  /** The lines that exploring has seen the reference print, masked as in text/replies.ts. */
+  replies?: string[];
+  /** The same, of those that never depend on an earlier round. */
+  memoryless?: string[];
   /** In place of `program`: pairs of a text in the goldens, and what the program has for it. */
   changes?: [golden: string, program: string][];
   /** Keys of assignment.yaml. By default it has one text check, `answers`, which every step names. */
@@ -19,6 +23,8 @@ export interface Example {
   seen?: Record<string, unknown>;
   /** The same, of single runs by their place in `goldens`. */
   seenIn?: Record<number, Record<string, unknown>>;
+  /** By a run's place and a turn's, what the program printed when that step was played alone. */
+  alone?: Record<number, Record<number, string>>;
   /** What else the judge is told, such as `strict`, `caveat` or `rulings`. */
   told?: Record<string, unknown>;
   /** The worst verdict that a check then has. */

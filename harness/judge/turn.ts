@@ -21,6 +21,8 @@ export interface Screen {
   /** The arguments and every line typed so far, and the last of them. */
   given: string[];
   input: string;
+  /** The signature of the golden's last line before this step, which is the question that it answers. */
+  asked: string;
   lines: string[];
   /** Every line in full, where the golden's turn is too long to be read for its meaning. `lines` is then an excerpt. */
   bulk?: string[];
@@ -62,6 +64,8 @@ export interface TurnFacts extends Screen {
 
 export interface GoldenTurn extends TurnFacts {
   text: GoldenLine[];
+  /** It refuses the input by asking again. */
+  isRefusal: boolean;
 }
 
 export interface PlayedTurn extends TurnFacts, PlayedScreen {

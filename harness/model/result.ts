@@ -90,6 +90,8 @@ export interface Evidence {
 export interface CheckResult {
   id: string;
   title: string;
+  /** The author's own words, where it has not passed. */
+  hint?: string;
   verdict: Verdict;
   /** The stage's points that this check cost or left undecided. */
   lost: number;

@@ -8,6 +8,8 @@ export const echoOf = (typed: string): string => (typed === END_OF_INPUT ? '^D' 
 export interface Turn {
   typed: string;
   output: string;
+  /** What it printed for this line in another run, which left out the earlier rounds of the dialogue. */
+  alone?: string;
 }
 
 export type Fault = 'crashed' | 'timeout' | 'flood';
@@ -39,6 +41,8 @@ export interface Transcript {
   draws?: number;
   /** The program drew numbers that the scenario does not give, or did not draw those that it gives. */
   unsteered?: true;
+  /** It asked for a draw among another number of outcomes than the scenario gives. */
+  otherRange?: true;
   /** Played again, it went otherwise and lost less. */
   unsteady?: true;
   /** The program answers only once its input has ended, and its answers could not be placed with the typed lines. */

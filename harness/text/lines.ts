@@ -14,6 +14,8 @@ export const looksDrawn = (line: string): boolean =>
 
 export const endsLikePrompt = (line = ''): boolean => /[:?>]\s*$/.test(line);
 
+export const startsWithARequest = (line: string): boolean => /^\W*(please|enter|type|choose|select)\b/i.test(line);
+
 export const isFarewell = (line: string): boolean =>
   /^\D*\b(thanks?|good ?bye|bye|exiting|see you|farewell|have a (nice|good|great))\b\D*$/i.test(line);
 

@@ -5,10 +5,13 @@ import { memoized } from '../support/memo.js';
 export const ANY_NUMBER = '[#]';
 export const ANY_WORD = '[..]';
 
-const PIECE = /\[#\]|\[\.\.\]|(?<![\p{L}\d])-?\d+(?:\.\d+)?|\d+|[\p{L}\p{M}]+|\S/gu;
+const PIECE = /\[#\]|\[\.\.\]|(?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?|[\p{L}\p{M}]+|\S/gu;
 
 /** Its numbers, its words and each other sign, in lower case. */
 export const piecesOf = memoized((line): readonly string[] => line.toLowerCase().match(PIECE) ?? []);
+
+/** Where each of them starts. */
+export const pieceStarts = (line: string): number[] => [...line.matchAll(PIECE)].map(({ index }) => index);
 
 export const replacePieces = (line: string, replace: (piece: string) => string): string =>
   line.trim().replace(PIECE, replace);

@@ -1,5 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: control codes are this file's subject
 
+import { endsLikePrompt, startsWithARequest } from './lines.js';
+
 const MOVES_TO_NEW_LINE = /\x1b\[[\d;]*[HfJE]|\x1bc|\f/g;
 const ESCAPE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])/g;
 const INVISIBLE =
@@ -51,3 +53,11 @@ const ASKS_FOR_MORE = /\b(?:and|then|or)\b[^.!]*\b(?:press|hit|type)\b/i;
 
 /** "Press Enter to continue" is no question: a person presses Enter and reads on. "Type a move and press Enter" is one. */
 export const isPause = (line: string): boolean => line.length < 200 && PAUSE.test(line) && !ASKS_FOR_MORE.test(line);
+
+/** The prompt's line, if the output ends in one. */
+export function promptIn(output: string): string | undefined {
+  const last = readableLines(output.slice(-400)).at(-1) ?? '';
+  const isOpen = !/\n\s*$/.test(output.slice(-400));
+  const asks = isOpen || endsLikePrompt(last) || startsWithARequest(last);
+  return asks ? last.trim() : undefined;
+}

@@ -19,7 +19,7 @@ import { provenRehearsal } from './trial.js';
 const BATCH = 5;
 const MOST_HANGS = 2;
 
-interface Setting {
+export interface Setting {
   assignment: Assignment;
   machine: Machine;
   rulings?: Ruling[];

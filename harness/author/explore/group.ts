@@ -2,12 +2,12 @@
 import type { Variation } from '../../assignment/assignment.js';
 import { outputsOf, type Transcript } from '../../model/transcript.js';
 import { bestBy, groupBy, uniqueBy } from '../../support/lists.js';
-import { readableLines } from '../../text/screen.js';
+import { promptIn, readableLines } from '../../text/screen.js';
 import { tokensOf } from '../../text/tokens.js';
 import { wordsOf } from '../../text/words.js';
 import { idFrom } from '../scenario-file.js';
 import { type Found, typedIn } from './generate.js';
-import { argumentsOf, promptIn } from './plan.js';
+import { argumentsOf } from './plan.js';
 import type { Seed } from './seed.js';
 import type { SourceHints } from './source-hints.js';
 import { KINDS } from './variations/all.js';

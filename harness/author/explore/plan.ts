@@ -3,8 +3,7 @@
 import type { Scenario } from '../../assignment/assignment.js';
 import type { Typist } from '../../drive/play.js';
 import { END_OF_INPUT, outputsOf } from '../../model/transcript.js';
-import { endsLikePrompt } from '../../text/lines.js';
-import { readableLines } from '../../text/screen.js';
+import { promptIn } from '../../text/screen.js';
 import { wordsOf } from '../../text/words.js';
 import type { SourceHints } from './source-hints.js';
 
@@ -32,14 +31,6 @@ export const argumentsOf = ({ entries }: Plan): string[] =>
 
 export const planKey = ({ from, entries }: Plan): string =>
   JSON.stringify([from.id, ...entries.map(({ text }) => text)]);
-
-/** The prompt's line, if the output ends in one. */
-export function promptIn(output: string): string | undefined {
-  const last = readableLines(output).at(-1) ?? '';
-  const isOpen = !/\n\s*$/.test(output);
-  const asks = isOpen || endsLikePrompt(last) || /^\W*(please|enter|type|choose|select)\b/i.test(last);
-  return asks ? last.trim() : undefined;
-}
 
 export function questionIn(output: string, { vocabulary }: SourceHints): string {
   const words = wordsOf(promptIn(output) ?? '');

@@ -4,9 +4,9 @@ import { outputsOf } from '../../model/transcript.js';
 import { countDistinct, groupBy, uniqueBy } from '../../support/lists.js';
 import { isPicture } from '../../text/lines.js';
 import { ANY_NUMBER, ANY_WORD, isNumberPiece, piecesOf, replacePieces } from '../../text/replies.js';
-import { readableLines } from '../../text/screen.js';
+import { promptIn, readableLines } from '../../text/screen.js';
 import type { Found } from './generate.js';
-import { argumentsOf, promptIn, questionIn } from './plan.js';
+import { argumentsOf, questionIn } from './plan.js';
 import type { SourceHints } from './source-hints.js';
 
 const MOST_REPLIES = 300;

@@ -3,7 +3,7 @@ import { type CheckResult, type Evidence, round, type ScenarioResult, type Stage
 import type { Transcript } from '../../model/transcript.js';
 import { bestBy, groupBy } from '../../support/lists.js';
 import { abridged } from '../../text/lines.js';
-import type { Outcome } from '../outcome.js';
+import { faultsIn } from '../outcome.js';
 import { routesOf } from '../turns/screens.js';
 import { doubtId, LONGEST_WORDING } from './rulings.js';
 import { costOf } from './score.js';
@@ -38,17 +38,17 @@ export function describeStage({ stage, checks, proven, possible, unreached, reas
 }
 
 function describeCheck(
-  { check: { id, title }, verdict, tries, policy, ruling }: CheckScore,
+  { check: { id, title, hint }, verdict, tries, policy, ruling }: CheckScore,
   undecided = 0,
 ): CheckResult {
   const shortest = (holds: (one: Ruled) => unknown) => shortestOf(tries.filter(holds));
   const example = shortest((one) => one.verdict === verdict && verdict !== 'passed');
-  const asked =
-    verdict === 'failed' && undecided > 0 ? shortest((one) => one.verdict === 'unsure' || one.open) : undefined;
+  const asked = verdict === 'failed' && undecided > 0 ? shortest((one) => one.verdict === 'unsure') : undefined;
   const counts = { tries: tries.length, passes: tries.filter((one) => one.verdict === 'passed').length };
   return {
     id,
     title,
+    hint: verdict === 'failed' || verdict === 'unsure' ? hint : undefined,
     verdict,
     lost: 0,
     undecided,
@@ -57,7 +57,7 @@ function describeCheck(
     policy,
     ruling: ruling ?? tries.find((one) => one.ruling)?.ruling,
     evidence: example && evidenceOf(example),
-    question: asked && evidenceOf({ ...asked, verdict: 'unsure', reason: asked.question ?? asked.reason }),
+    question: asked && evidenceOf(asked),
   };
 }
 
@@ -73,14 +73,8 @@ export const shortestOf = (tries: Ruled[]): Ruled | undefined =>
 function faultsOf(tries: Ruled[]): CheckResult['faults'] {
   const found = tries
     .filter(({ verdict }) => verdict !== 'passed')
-    .map((one) => ({ names: [...new Set(namesIn(one))], earned: round(one.credit) }));
+    .map((one) => ({ names: [...new Set(faultsIn(one))], earned: round(one.credit) }));
   return [...groupBy(found, (one) => JSON.stringify(one)).values()].map((own) => ({ ...own[0], tries: own.length }));
-}
-
-/** A turn of text is named by the faults of its parts. */
-function namesIn({ fault, answers = [], text }: Outcome): string[] {
-  const parts = (text ? [...text.lines, ...text.extraLines, ...text.whole] : answers).flatMap(namesIn);
-  return fault && !text ? [fault, ...parts] : parts;
 }
 
 export function evidenceOf(one: Ruled): Evidence {

@@ -31,6 +31,9 @@ export const PRICES: Record<FaultName, keyof typeof KEEPS> = {
   'not-rounded': 'half',
   'no-leading-zero': 'half',
   'joined-otherwise': 'half',
+  'garbled-value': 'half',
+  'rounded-otherwise': 'half',
+  'wrong-row-number': 'half',
   'wrong-answers': 'the share that is right',
   'doubtful-answers': 'the share that is right',
   'other-case': 'half the share that is right',
@@ -77,18 +80,20 @@ export const PRICES: Record<FaultName, keyof typeof KEEPS> = {
   'no-redraw': 'nothing, as all or nothing',
 };
 
-/** Both are shares of 1: what is proven, and what a TA may add to a try that has also failed. */
 export interface Priced {
+  /** A share of 1. A turn that has plainly failed asks nothing more, so its doubtful lines are given. */
   credit: number;
-  open: number;
+  /** The part of `credit` that is given so. */
+  given: number;
   isAllOrNothing: boolean;
 }
 
 export function priced(outcome: Outcome): Priced {
   const isAllOrNothing = outcome.fault !== undefined && PRICES[outcome.fault] === 'nothing, as all or nothing';
-  const credit = creditOf(outcome);
-  const atMost = outcome.text ? creditOfText(outcome.text, ({ verdict }) => verdict !== 'failed') : credit;
-  return { credit, open: atMost - credit, isAllOrNothing };
+  const proven = creditOf(outcome);
+  const isSettled = outcome.text && outcome.verdict === 'failed';
+  const credit = isSettled && outcome.text ? creditOfText(outcome.text, ({ verdict }) => verdict !== 'failed') : proven;
+  return { credit, given: credit - proven, isAllOrNothing };
 }
 
 export function creditOf({ fault, rightShare, answers = [], text }: Outcome): number {

@@ -21,10 +21,10 @@ export function doubtId(check: string, wording: string): string {
 
 /** The last ruling on the words that a try has in doubt. A stored ruling may also quote all of the turn but its prompt. */
 export function rulingOn(
-  { check, verdict, open, wording, pair: { actual } }: Try & Priced,
+  { check, verdict, given, wording, pair: { actual } }: Try & Priced,
   rulings: Ruling[],
 ): Ruling | undefined {
-  if (!wording || !(verdict === 'unsure' || open)) return undefined;
+  if (!wording || !(verdict === 'unsure' || given)) return undefined;
   const whole = actual.messages.lines.slice(0, actual.next === 'asks' ? -1 : undefined).join('\n');
   const doubts = [doubtId(check.id, wording), doubtId(check.id, whole)];
   return rulings.findLast((ruling) => doubts.includes(doubtId(ruling.check, ruling.wording)));

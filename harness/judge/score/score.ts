@@ -18,7 +18,6 @@ import { Tries } from './tries.js';
 const WORST_FIRST = ['failed', 'unsure', 'passed'] as const;
 
 const asTheyAre = <T>(all: T[]): T[] => all;
-const firmness = (tries: Ruled[]) => ({ hasFirmTry: tries.some(({ isWeak }) => !isWeak) });
 
 function ruled(tries: Try[], setting: Setting): Ruled[] {
   const untouched = tries.map((one): Ruled => ({ policy: [], ...one, ...priced(one) }));
@@ -43,7 +42,7 @@ export function score(stages: Stage[], tries: Try[], generated: Ruled[], setting
     const named = (ids: string[]) => setting.checks.filter((one) => ids.includes(one.id) && !waiting.includes(one));
     const verdictsOf = (ids: string[]) =>
       named(ids).map((one) => settled(writtenMean(one, [...waiting, check])).verdict);
-    return applyPolicy(RUBRIC_RULES, own, firmness, verdictsOf);
+    return applyPolicy(RUBRIC_RULES, own, asTheyAre, verdictsOf);
   }
   function writtenMean(check: Check, waiting: Check[] = []): CheckScore {
     const mean = means.get(check) ?? meanOf(check, counted(check, byCheck.get(check) ?? [], waiting));
@@ -86,7 +85,7 @@ function meanOf(check: Check, all: Ruled[]): CheckScore {
     generated: [],
     verdict: WORST_FIRST.find((verdict) => tries.some((one) => one.verdict === verdict)) ?? 'not-reached',
     proven: mean(({ credit }) => credit),
-    possible: mean(({ verdict, credit, open }) => (verdict === 'unsure' ? 1 : credit + open)),
+    possible: mean(({ verdict, credit }) => (verdict === 'unsure' ? 1 : credit)),
     policy: [...new Set(all.flatMap(({ policy }) => policy))],
   };
 }

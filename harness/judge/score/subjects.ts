@@ -1,4 +1,4 @@
-import { isGenerated, type Scenario } from '../../assignment/assignment.js';
+import { isGenerated, type Replies, type Scenario } from '../../assignment/assignment.js';
 import type { Check, Stage } from '../../assignment/schema.js';
 import type { Verdict } from '../../model/result.js';
 import type { Transcript } from '../../model/transcript.js';
@@ -51,6 +51,9 @@ export interface Setting {
   pairs: TurnPair[];
   turnsOf: Map<Scenario, TurnPair[]>;
   conduct: Conduct;
+  replies?: Replies;
+  /** How a try went when its step was played without the earlier rounds, if it was. */
+  alone?(one: Try): Verdict | undefined;
   transcripts: Map<string, Transcript>;
   /** The scenarios for which the submission's time ran out. */
   unplayed: Scenario[];

@@ -10,6 +10,7 @@ export const isFailedMove = ({ check, verdict }: Ruled): boolean =>
 /** All of a program's tries, with the look-ups that the rules need. Each is made when it is first used. */
 export class Tries {
   #byTurn?: Map<TurnPair, Ruled[]>;
+  #byCheck?: Map<Check, Ruled[]>;
   #passing?: Set<Check>;
   #failures?: Map<Scenario, Ruled[]>;
   #failedMoves?: Ruled[];
@@ -19,6 +20,11 @@ export class Tries {
   at(pair: TurnPair): Ruled[] {
     this.#byTurn ??= groupBy(this.all, (one) => one.pair);
     return this.#byTurn.get(pair) ?? [];
+  }
+
+  of(check: Check): Ruled[] {
+    this.#byCheck ??= groupBy(this.all, (one) => one.check);
+    return this.#byCheck.get(check) ?? [];
   }
 
   passesSomewhere(check: Check): boolean {

@@ -53,3 +53,16 @@ export interface GoldenLine {
   /** First the rule that decided its need, and then those that decided its case words and whether it is listed. */
   rules: string[];
 }
+
+/** All that is learned of the goldens' text. */
+export interface GoldenText {
+  /** For each screen, its lines split into wording and answers. */
+  turns: GoldenLine[][];
+  /** The cases that only the reference's other runs show. */
+  unwritten: GoldenLine[];
+  /** Every line that the reference is known to print, with its data masked. */
+  replies: string[];
+}
+
+/** The rule that takes a value for the number of its row. */
+export const NUMBERS_THE_ROWS = 'value-numbers-the-rows';

@@ -49,10 +49,10 @@ export const MATCH_RULES: RuleList<Match, 'value' | 'wording'> = {
   rules: [
     {
       name: 'article-before-a-word',
-      reason: 'A small `a` before a word is the article, and not the answer `A`.',
+      reason: 'A small `a` before a word or a capital is the article, and not the answer `A`.',
       example: { goldens: GRADES, changes: [['Grade: A', 'Grade: a fail']], verdict: 'failed' },
       decide: ({ found, at, allLines }) =>
-        found === 'a' && /^a \p{L}{2}/u.test(allLines.slice(at, at + 4)) ? 'wording' : undefined,
+        found === 'a' && /^a (\p{L}{2}|\p{Lu})/u.test(allLines.slice(at, at + 4)) ? 'wording' : undefined,
     },
     {
       name: 'echo-keeps-to-one-line',

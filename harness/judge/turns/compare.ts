@@ -1,4 +1,5 @@
 import { checksOf } from '../../assignment/assignment.js';
+import { patternsOf } from '../../assignment/lines.js';
 import type { Check } from '../../assignment/schema.js';
 import { change, shows } from '../board/compare.js';
 import { flow } from '../flow/compare.js';
@@ -9,6 +10,7 @@ import { says } from '../messages/compare/says.js';
 import type { Context, Outcome } from '../outcome.js';
 import { lookup, table } from '../table/compare.js';
 import { text } from '../text/compare/compare.js';
+import { ownersAt } from '../text/compare/shares.js';
 import type { TurnPair } from './pairs.js';
 import { toTheLetter } from './strict.js';
 
@@ -22,15 +24,17 @@ export interface Try extends Outcome {
 
 export function compare(context: Context, strict: boolean): Try[] {
   const checks = checksOf(context.assignment);
-  const isTriedAt = ({ actual }: TurnPair, { id, at }: Check) =>
-    actual.step?.checks.includes(id) || (at === 'opening' && actual.index === 0);
-  return context.pairs.flatMap((pair) =>
-    checks.flatMap((check) => {
-      const outcome = isTriedAt(pair, check) && tryCheck(check, pair, context);
+  const isNamedAt = ({ actual }: TurnPair, check: Check) =>
+    patternsOf(check).length === 0 &&
+    (actual.step?.checks.includes(check.id) || (check.at === 'opening' && actual.index === 0));
+  return context.pairs.flatMap((pair) => {
+    const owners = ownersAt(pair, context.assignment);
+    return checks.flatMap((check) => {
+      const outcome = (isNamedAt(pair, check) || owners.includes(check)) && tryCheck(check, pair, context);
       if (!outcome) return [];
       return { check, pair, letter: strict ? toTheLetter(check, pair, context) : undefined, ...outcome };
-    }),
-  );
+    });
+  });
 }
 
 /** Nothing means that the try was not reached: the program did not stand where the golden stood. */

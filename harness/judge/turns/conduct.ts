@@ -43,7 +43,7 @@ export const IGNORING_RULES: RuleList<TurnPair[], true> = {
     {
       name: 'prints-the-same',
       reason:
-        'Where the goldens differ, it does not, but for an echo: at the same turn of each scenario, or at all turns.',
+        'Where the goldens differ, it does not, but for an echo: at the same turn of each scenario, at all turns, or wherever an answer is due.',
       example: { goldens: SQUARES, changes: [['25', '9']], verdict: 'failed' },
       decide(all) {
         const steps = all.filter(
@@ -51,7 +51,8 @@ export const IGNORING_RULES: RuleList<TurnPair[], true> = {
         );
         const byTurn = [...groupBy(steps, ({ golden }) => golden.index).values()];
         const isSame = (groups: TurnPair[][]) => VIEWS.some((view) => variesOnlyInGoldens(groups, view));
-        if (isSame(byTurn) || isSame([steps])) return true;
+        const answering = steps.filter(({ golden }) => golden.text.some(({ need }) => need === 'required'));
+        if (isSame(byTurn) || isSame([steps]) || isSame([answering])) return true;
       },
     },
     {

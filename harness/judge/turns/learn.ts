@@ -6,21 +6,20 @@ import { learnProgramMarks, sheetsOf } from '../marks/learn.js';
 import { learnGoldenRoutine, learnProgramRoutine } from '../messages/learn.js';
 import type { Rendering } from '../rendering.js';
 import { GOLDEN_TABLE, learnProgramTable, type TableStyle } from '../table/learn.js';
-import type { GoldenLine } from '../text/facts.js';
+import type { GoldenText } from '../text/facts.js';
 import { learnGoldenText } from '../text/learn/goldens.js';
 import { learnProgramText, type TextStyle } from '../text/learn/program.js';
 import type { PlayedScreen, Screen } from '../turn.js';
 
 export interface GoldenRendering extends Rendering {
-  /** For each screen, its lines split into wording and answers. */
-  text: GoldenLine[][];
+  text: GoldenText;
 }
 
 export interface ProgramRendering extends Rendering {
   text?: TextStyle;
 }
 
-const hasTextCheck = (assignment: Assignment) => checksOf(assignment).some(({ kind }) => kind === 'text');
+export const hasTextCheck = (assignment: Assignment) => checksOf(assignment).some(({ kind }) => kind === 'text');
 
 /** The widest tolerance. It serves to find an answer, and each check then applies its own. */
 export const toleranceOf = (assignment: Assignment): number =>
@@ -36,7 +35,7 @@ export function learnGoldens(assignment: Assignment, all: Screen[]): GoldenRende
     board,
     routine: learnGoldenRoutine(screens),
     tables: forEachTable(assignment, () => GOLDEN_TABLE),
-    text: hasText ? learnGoldenText(screens.map(besideBoards)) : [],
+    text: learnGoldenText(hasText ? screens.map(besideBoards) : [], Object.values(assignment.replies ?? {}).flat()),
   };
 }
 

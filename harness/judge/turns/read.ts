@@ -8,13 +8,21 @@ import { NO_MARKS, readMarks } from '../marks/read.js';
 import { messageReader } from '../messages/read.js';
 import type { Rendering } from '../rendering.js';
 import { readTables } from '../table/read/read.js';
+import { silentRefusalsIn } from '../text/learn/refusals.js';
 import { readText } from '../text/read/read.js';
 import { languageOf } from '../text/read/wording.js';
 import type { AnyScreen, GoldenTurn, PlayedScreen, PlayedTurn, Screen, TurnFacts } from '../turn.js';
 import { type GoldenRendering, type ProgramRendering, toleranceOf } from './learn.js';
 
-export const readGoldens = (assignment: Assignment, screens: Screen[], rendering: GoldenRendering): GoldenTurn[] =>
-  readTurns(assignment, screens, rendering).map((turn, at) => ({ text: rendering.text[at] ?? [], ...turn }));
+export function readGoldens(assignment: Assignment, screens: Screen[], rendering: GoldenRendering): GoldenTurn[] {
+  const refusals = silentRefusalsIn(screens);
+  const isRefusal = screens.map((screen) => refusals.has(screen));
+  return readTurns(assignment, screens, rendering).map((turn, at) => ({
+    text: rendering.text.turns[at] ?? [],
+    isRefusal: isRefusal[at] ?? false,
+    ...turn,
+  }));
+}
 
 export function readProgram(
   assignment: Assignment,

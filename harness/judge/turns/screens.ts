@@ -1,9 +1,11 @@
 import type { Scenario } from '../../assignment/assignment.js';
 import { END_OF_INPUT, faultOf, outputsOf, type Transcript } from '../../model/transcript.js';
 import { fingerprint } from '../../support/fingerprint.js';
-import { sameItems } from '../../support/lists.js';
-import { expandTabs, readableLines } from '../../text/screen.js';
+import { expandTabs, promptIn, readableLines } from '../../text/screen.js';
+import { matchesWithWildcards } from '../../text/wildcards.js';
+import { signature } from '../../text/words.js';
 import type { GoldenTurn, PlayedScreen, Screen } from '../turn.js';
+import { type KnownLines, unglued } from './unglue.js';
 
 const LONGEST_LINE = 1000;
 /** How many lines a turn may have beyond twice the golden's. Of a longer turn, the start and the end are read. */
@@ -37,14 +39,25 @@ export const firstOpening = <Seen extends Screen>(screens: Seen[]): Seen | undef
 export const goldenScreens = (scenario: Scenario): Screen[] =>
   screensOf(scenario, scenario.golden, { linesAt: () => Infinity, isBulk: (_, lines) => isBulk(lines) });
 
-export function playedScreens(scenario: Scenario, played: Transcript, goldens: GoldenTurn[]): PlayedScreen[] {
+/** With no `known` lines, each line stays as it was printed. */
+export function playedScreens(
+  scenario: Scenario,
+  played: Transcript,
+  goldens: GoldenTurn[],
+  known?: KnownLines,
+): PlayedScreen[] {
   const room: Room = {
     linesAt: (index) => 2 * (goldens[index]?.lines.length ?? 0) + SPARE_LINES,
     isBulk: (index) => goldens[index]?.bulk !== undefined,
   };
   return screensOf(scenario, played, room).flatMap((screen) => {
     const golden = goldens[screen.index];
-    return golden ? { golden, isAsGolden: sameItems(trimmed(screen.lines), trimmed(golden.lines)), ...screen } : [];
+    if (!golden) return [];
+    const lines = trimmed(screen.lines);
+    const isAsGolden =
+      lines.length === golden.lines.length &&
+      trimmed(golden.lines).every((line, at) => matchesWithWildcards(line, lines[at] ?? ''));
+    return { golden, isAsGolden, ...screen, lines: known && !isAsGolden ? unglued(screen.lines, known) : screen.lines };
   });
 }
 
@@ -106,11 +119,21 @@ function endsSoon({ ending, turns }: Transcript, lines: string[][], index: numbe
   return lines.slice(index + 1).every((later) => later.length === 0) ? 'silently' : 'with-output';
 }
 
+const askedIn = new WeakMap<Scenario, string[]>();
+
+/** For each step, the signature of the golden's prompt. It is empty where the golden just waits. */
+export function questionsIn(scenario: Scenario): string[] {
+  const known = askedIn.get(scenario) ?? outputsOf(scenario.golden).map((output) => signature(promptIn(output) ?? ''));
+  askedIn.set(scenario, known);
+  return known;
+}
+
 /** Makes the part of a screen that follows from its place in the scenario and from its lines. */
 function contentReader(scenario: Scenario, room: Room) {
   const { steps, before, after = [], setup: { args = [] } = {} } = scenario;
   const allSteps = [before, ...steps, ...after];
   const allGiven = [...args, ...steps.map(({ typed }) => typed)];
+  const questions = questionsIn(scenario);
   const firstGivenAt = new Map([...allGiven.entries()].reverse().map(([at, line]) => [line, at]));
   const joined = (lines: string[]) => lines.join('\n').toLowerCase();
 
@@ -130,6 +153,7 @@ function contentReader(scenario: Scenario, room: Room) {
       route: routesOf(scenario)[index] ?? '',
       given: allGiven.slice(0, countGiven),
       input,
+      asked: questions[index - 1] ?? '',
       lines: shown.filter((_, at) => at < half || at >= shown.length - half),
       isCut: !isInBulk && shown.length > half * 2,
       bulk: isInBulk ? full : undefined,

@@ -1,3 +1,5 @@
+import { checksOf } from '../../assignment/assignment.js';
+import { ownerOf, patternsOf } from '../../assignment/lines.js';
 import type { Check } from '../../assignment/schema.js';
 import { matchesWithWildcards } from '../../text/wildcards.js';
 import { type Context, failed, type Outcome } from '../outcome.js';
@@ -7,11 +9,14 @@ import type { TurnPair } from './pairs.js';
 /** Under --strict, a check's own lines must match to the letter. Each line has one owner, so a slip is charged once. */
 export function toTheLetter(check: Check, pair: TurnPair, { assignment }: Context): Outcome | undefined {
   const reader = check.kind === 'same' ? assignment.readers[check.reader] : undefined;
+  const self = patternsOf(check).length > 0 ? check : undefined;
+  const isOwnLine = (at: number) => ownerOf(checksOf(assignment), pair.golden.lines.slice(at, at + 1)) === self;
   const own = ({ index, lines, bulk, board, marks, messages, tables }: TurnFacts): string[] => {
     if (check.kind === 'change' || (check.kind === 'shows' && check.want === 'grid')) return board.lines;
     const isBanner = index === 0 && (pair.golden.next === 'asks' || !pair.golden.step);
     if (isBanner) return check.kind === 'flow' && check.want === 'prompts' ? lines.slice(-1) : [];
-    if (check.kind === 'text' || check.kind === 'refuses') return bulk ?? lines;
+    if (check.kind === 'text') return bulk ?? lines.filter((_, at) => isOwnLine(at));
+    if (check.kind === 'refuses') return bulk ?? lines;
     if (check.kind === 'flow') return check.want === 'redraws' ? messages.lines : [];
     if (reader?.kind === 'marks') return marks.lines;
     if (reader?.kind === 'lookup') return tables[reader.table]?.lines ?? [];

@@ -1,4 +1,5 @@
 import { crosses, DOUBLING, MOVES, rubric, stage, WITH_BOARD, WRONG_ONCE } from '../examples.js';
+import { couldBeLuck, howItDraws } from '../luck.js';
 import { priced } from '../prices.js';
 import { rulingOn } from '../rulings.js';
 import type { Policy, Ruled } from '../subjects.js';
@@ -25,9 +26,9 @@ export const DOUBT_RULES: Policy<Ruled> = {
       decide({ one, context }) {
         const ruling = rulingOn(one, context.rulings);
         if (!ruling) return;
-        const { verdict, credit, open } = one;
-        const accepted = verdict === 'unsure' ? { verdict: 'passed' as const } : { credit: credit + open };
-        return { open: 0, ruling: ruling.reason, verdict: 'failed', ...(ruling.accept && accepted) };
+        if (!ruling.accept)
+          return { verdict: 'failed', credit: one.credit - one.given, given: 0, ruling: ruling.reason };
+        if (one.verdict === 'unsure') return { verdict: 'passed', ruling: ruling.reason };
       },
     },
     {
@@ -59,7 +60,8 @@ export const DOUBT_RULES: Policy<Ruled> = {
     },
     {
       name: 'unsteered-chance',
-      reason: 'A program whose random draws could not be steered may be right about other draws than the golden’s.',
+      reason:
+        'A program whose random draws could not be steered may be right about other draws than the golden’s. No draw excuses a crash, a badly written value, or an answer where the reference never gives one.',
       example: {
         goldens: DIE,
         scenarios: DRAWS,
@@ -68,12 +70,25 @@ export const DOUBT_RULES: Policy<Ruled> = {
         verdict: 'unsure',
       },
       decide({ one, context }) {
-        const { scenario, cause } = one.pair.actual;
-        if (!scenario.setup?.random.length || !context.transcripts.get(scenario.id)?.unsteered || cause) return;
-        return inDoubt(
-          one,
-          'The program draws its random numbers in a way that samplerun cannot steer, or draws none.',
-        );
+        const { scenario } = one.pair.actual;
+        const transcript = context.transcripts.get(scenario.id);
+        if (!scenario.setup?.random.length || !transcript?.unsteered || one.verdict !== 'failed') return;
+        if (couldBeLuck(one, context.pairs)) return inDoubt(one, howItDraws(transcript));
+      },
+    },
+    {
+      name: 'another-range',
+      reason: 'A draw among more or fewer outcomes than the scenario’s can give the right answer once, and be wrong.',
+      example: {
+        goldens: DIE,
+        scenarios: DRAWS,
+        seen: { unsteered: true, otherRange: true, draws: 1 },
+        verdict: 'unsure',
+      },
+      decide({ one: { check, verdict, isWeak, pair }, context }) {
+        const transcript = context.transcripts.get(pair.actual.scenario.id);
+        if (check.kind !== 'text' || verdict !== 'passed' || isWeak || !transcript?.otherRange) return;
+        return { verdict: 'unsure', reason: `The answer is right. ${howItDraws(transcript)}`, credit: 0 };
       },
     },
     {

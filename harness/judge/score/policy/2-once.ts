@@ -1,9 +1,28 @@
 import { isGenerated } from '../../../assignment/assignment.js';
-import type { TurnPair } from '../../turns/pairs.js';
+import { patternsOf } from '../../../assignment/lines.js';
+import type { FaultName } from '../../faults.js';
+import { faultsIn } from '../../outcome.js';
 import { ANSWERS, ASKS, CROSSES, crosses, DOUBLING, doubling, MOVES, rubric, stage, WITH_BOARD } from '../examples.js';
-import { type Policy, type Ruled, SET_ASIDE } from '../subjects.js';
+import { carriesErrors, earlierFault, isMemoryless, isSameQuestionAndAnswer } from '../second-faults.js';
+import { type Policy, type Ruled, SET_ASIDE, type Setting } from '../subjects.js';
 import { isFailedMove, type Tries } from '../tries.js';
 import { inDoubt } from './1-doubts.js';
+
+/** It misses 3, and then in another check 14. */
+const TWO_FAULTS = {
+  goldens: DOUBLING,
+  changes: [
+    ['is 6', 'is 9'],
+    ['28', '29'],
+  ] as [string, string][],
+  scenarios: [{ steps: ['3', { type: '14', check: 'more' }] }],
+  rubric: rubric(['answers'], stage('all', [ANSWERS, { ...ANSWERS, id: 'more' }])),
+};
+
+const ASTRAY: FaultName[] = ['other-case', 'extra-line', 'wrong-next-step'];
+
+const isUnsettled = (one: Ruled, all: Tries, context: Setting): boolean =>
+  earlierFault(one, all, context) && !one.policy.includes('fails-by-itself');
 
 export const ONCE_RULES: Policy<Ruled, Tries> = {
   question: 'Is this failure a fault that another try is charged for already?',
@@ -42,32 +61,85 @@ export const ONCE_RULES: Policy<Ruled, Tries> = {
       },
     },
     {
-      name: 'after-a-fault',
+      name: 'turn-went-another-way',
       reason:
-        'A program can hide state, so a later failure may be the first again. It counts only for a check that failed then.',
+        'Where a turn gives another case, the lines that are then missing are no further faults of checks that work elsewhere.',
       example: {
-        goldens: DOUBLING,
-        changes: [
-          ['is 6', 'is 7'],
-          ['28', '29'],
+        goldens: [
+          `${doubling(3).replace('Number: ⟦\n', 'Half: 1.5\n')}`,
+          'Number: ⟦8⟧\nTwice that is 16.\nHalf: 4\n',
+          'Number: ⟦-1⟧\nToo small\n',
         ],
-        scenarios: [{ steps: ['3', { type: '14', check: 'more' }] }],
-        rubric: rubric(['answers'], stage('all', [ANSWERS, { ...ANSWERS, id: 'more' }])),
+        changes: [['Twice that is 16.\nHalf: 4', 'Too small']],
+        rubric: rubric(['answers'], stage('all', [ANSWERS, { ...ANSWERS, id: 'half', lines: ['Half: [..]'] }])),
+        verdict: 'failed',
+      },
+      decide({ one, all }) {
+        if (one.verdict === 'passed' || !one.text || !all.passesSomewhere(one.check)) return;
+        const wentAstray = (other: Ruled) => faultsIn(other).some((fault) => ASTRAY.includes(fault));
+        const first = all.at(one.pair).find((other) => other.verdict === 'failed' && wentAstray(other));
+        const isOnlyMissing = !faultsIn(one).includes('wrong-value');
+        if (
+          first &&
+          first !== one &&
+          isOnlyMissing &&
+          one.check.kind === 'text' &&
+          patternsOf(one.check).length + patternsOf(first.check).length > 0
+        )
+          return SET_ASIDE;
+      },
+    },
+    {
+      name: 'fails-by-itself',
+      reason:
+        'A later failure that also comes without the earlier rounds, where the reference’s reply depends on none, is a fault of its own.',
+      example: { ...TWO_FAULTS, alone: { 0: { 2: 'Twice that is 29.\nNumber: ' } }, verdict: 'failed' },
+      decide({ one, all, context }) {
+        if (earlierFault(one, all, context) && context.alone?.(one) === 'failed') return {};
+      },
+    },
+    {
+      name: 'seen-to-work',
+      reason:
+        'A later failure follows from the earlier one if the same step passes without it: played alone, or at the same input in another place.',
+      example: { ...TWO_FAULTS, alone: { 0: { 2: 'Twice that is 28.\nNumber: ' } }, verdict: 'failed' },
+      decide({ one, all, context }) {
+        if (!isUnsettled(one, all, context)) return;
+        const isSameStep = ({ verdict, pair, isWeak }: Ruled) =>
+          verdict === 'passed' && !isWeak && isSameQuestionAndAnswer(pair, one.pair);
+        if (context.alone?.(one) === 'passed' || all.of(one.check).some(isSameStep)) return SET_ASIDE;
+      },
+    },
+    {
+      name: 'error-carried-along',
+      reason: 'A value that is off by just as much as earlier ones were is worked out rightly from them.',
+      example: {
+        ...TWO_FAULTS,
+        changes: [
+          ['is 6', 'is 9'],
+          ['28', '31'],
+        ],
         verdict: 'failed',
       },
       decide({ one, all, context }) {
-        if (one.verdict === 'passed') return;
-        const { scenario, index } = one.pair.actual;
-        const failures = all.failuresIn(scenario);
-        const spoiler = failures.find(({ check }) => check.kind !== 'flow' && check.kind !== 'shows');
-        const spoiltAt = Math.min(
-          spoiler?.pair.actual.index ?? index,
-          context.turnsOf.get(scenario)?.find(isTakenForAMove)?.actual.index ?? index,
-        );
-        if (spoiltAt >= index) return;
-        if (failures.some(({ check, pair }) => check === one.check && pair.actual.index <= spoiltAt)) return;
-        if (one.check.kind !== 'text') return SET_ASIDE;
-        return { ...inDoubt(one, 'This may only follow from an earlier fault.'), isWeak: true };
+        if (!isUnsettled(one, all, context) || isMemoryless(one.pair.golden, context.replies)) return;
+        const earlier = all
+          .failuresIn(one.pair.actual.scenario)
+          .filter(({ pair }) => pair.actual.index < one.pair.actual.index);
+        if (carriesErrors(one, earlier)) return { verdict: 'passed' };
+      },
+    },
+    {
+      name: 'after-a-fault',
+      reason:
+        'A program can hide state, so a later failure may be the first again. With no evidence either way a TA decides, unless the check has failed anyway.',
+      example: { ...TWO_FAULTS, verdict: 'failed' },
+      decide({ one, all, context }) {
+        if (!isUnsettled(one, all, context)) return;
+        const hasFailed = all
+          .of(one.check)
+          .some((other) => other.verdict === 'failed' && !isUnsettled(other, all, context));
+        return hasFailed ? SET_ASIDE : (inDoubt(one, 'This may only follow from an earlier fault.') ?? {});
       },
     },
     {
@@ -92,9 +164,3 @@ export const ONCE_RULES: Policy<Ruled, Tries> = {
     },
   ],
 };
-
-/** A step that no check tries got no message where the golden has one, so the program may have taken it for a move. */
-const isTakenForAMove = ({ golden, actual }: TurnPair) =>
-  golden.step?.checks.length === 0 &&
-  golden.messages.signatures.is === 'value' &&
-  actual.messages.signatures.is === 'absent';

@@ -6,7 +6,7 @@ const withSecondCheck = (keys: Record<string, unknown>) =>
   rubric(['answers', 'more'], stage('all', [ANSWERS, { ...ANSWERS, id: 'more', ...keys }]));
 
 /** The tries of one check, once the checks that it names are settled. */
-export const RUBRIC_RULES: Policy<Ruled, { hasFirmTry: boolean }, (ids: string[]) => Verdict[]> = {
+export const RUBRIC_RULES: Policy<Ruled, Ruled[], (ids: string[]) => Verdict[]> = {
   question: 'Does this try count for its check?',
   rules: [
     {
@@ -34,23 +34,6 @@ export const RUBRIC_RULES: Policy<Ruled, { hasFirmTry: boolean }, (ids: string[]
       decide({ one: { check, verdict }, context: verdictsOf }) {
         const isExcused = verdictsOf(check['excused-by']).some((other) => other === 'failed' || other === 'unsure');
         if (isExcused && verdict !== 'passed') return SET_ASIDE;
-      },
-    },
-    {
-      name: 'weak-try',
-      reason: 'A try that proves little counts against a check only if the check has no better one.',
-      example: {
-        goldens: DOUBLING,
-        changes: [
-          ['is 6', 'is 7'],
-          ['28', '29'],
-        ],
-        scenarios: [{ steps: ['3', { type: '14', check: 'more' }] }, { check: 'more' }],
-        rubric: rubric(['answers'], stage('all', [ANSWERS, { ...ANSWERS, id: 'more' }])),
-        verdict: 'failed',
-      },
-      decide({ one: { isWeak, verdict }, all }) {
-        if (isWeak && verdict !== 'passed' && all.hasFirmTry) return SET_ASIDE;
       },
     },
   ],

@@ -13,9 +13,11 @@ const VARIATIONS_IN_A_CHECK = 15;
 const mean = (values: number[]) => sum(values) / values.length;
 
 /** The share of a check that these tries of generated scenarios leave. More tries can only lower it. */
-function leftAfter(misses: Ruled[], creditOf: (one: Ruled) => number): number {
+function leftAfter(misses: Ruled[]): number {
   if (misses.length === 0) return 1;
-  const losses = [...groupBy(misses, variationOf).values()].map((own) => 1 - Math.min(...own.map(creditOf)));
+  const losses = [...groupBy(misses, variationOf).values()].map(
+    (own) => 1 - Math.min(...own.map(({ credit }) => credit)),
+  );
   return Math.max(0, Math.min(MOST_CREDIT_WITH_A_FAULT, 1 - sum(losses) / VARIATIONS_IN_A_CHECK));
 }
 
@@ -87,8 +89,8 @@ export const CHECK_RULES: Policy<CheckScore> = {
         const misses = generated.filter((other) => other.verdict !== 'passed');
         if (misses.length === 0 || verdict === 'not-reached' || check.pass === 'any-try') return;
         const failures = misses.filter((other) => other.verdict === 'failed');
-        const proven = leftAfter(misses, ({ credit }) => credit);
-        const possible = leftAfter(failures, ({ credit, open }) => credit + open);
+        const proven = leftAfter(misses);
+        const possible = leftAfter(failures);
         return {
           verdict: verdict === 'failed' || failures.length > 0 ? 'failed' : 'unsure',
           tries: [...one.tries, ...uniqueBy(generated, ({ pair }) => pair.actual.route)],
@@ -124,7 +126,7 @@ export const CHECK_RULES: Policy<CheckScore> = {
         if (variations.length < 2 || !variations.every((own) => own.some(({ verdict }) => verdict === 'failed')))
           return;
         const share = (creditOf: (other: Ruled) => number) => mean(variations.map((own) => mean(own.map(creditOf))));
-        const possible = share(({ verdict, credit, open }) => (verdict === 'failed' ? credit + open : 1));
+        const possible = share(({ verdict, credit }) => (verdict === 'failed' ? credit : 1));
         if (possible >= Math.min(AS_GOOD_AS_LUCK, one.possible)) return;
         const proven = share(({ verdict, credit }) => (verdict === 'passed' ? 1 : credit));
         return { proven: Math.min(one.proven, proven), possible, isLowered: true };
@@ -146,7 +148,7 @@ export const CHECK_RULES: Policy<CheckScore> = {
         const to = decided.accept ? 'passed' : 'failed';
         const settle = <Old extends Verdict>(old: Old) => (old === 'unsure' ? to : old);
         const credit = decided.accept ? possible : proven;
-        const settled = tries.map((one) => ({ ...one, verdict: settle(one.verdict), open: 0 }));
+        const settled = tries.map((one) => ({ ...one, verdict: settle(one.verdict) }));
         return { verdict: settle(verdict), tries: settled, proven: credit, possible: credit, ruling: decided.reason };
       },
     },

@@ -4,9 +4,10 @@ import { failed, type Outcome, PASSED, unsure } from '../../outcome.js';
 import { outcomeBy } from '../../outcome-by.js';
 import type { RuleList } from '../../rule.js';
 import { TWICE } from '../examples.js';
-import type { Answer } from '../facts.js';
+import { type Answer, NUMBERS_THE_ROWS } from '../facts.js';
 import type { LineReading } from '../reading.js';
 import { agreement } from '../values.js';
+import { followsFrom, halfBetween, isExactInBinary } from './halves.js';
 
 type AnswerFact = LineReading['answers'][number];
 
@@ -15,13 +16,23 @@ interface TwoValues {
   shown: NonNullable<AnswerFact['value']>;
   agrees: ReturnType<typeof agreement>;
   comparison: Comparison;
+  /** All that was typed up to this turn. */
+  given: string[];
 }
 
-export function compareAnswer(answer: Answer, fact: AnswerFact | undefined, comparison: Comparison): Outcome {
+export function compareAnswer(
+  answer: Answer,
+  fact: AnswerFact | undefined,
+  comparison: Comparison,
+  given: string[],
+): Outcome {
   if (fact?.is === 'unreadable') return unsure('unreadable-value', '');
-  if (!fact?.value) return answer.isOptional ? PASSED : failed('missing-value', '');
+  if (!fact?.value)
+    return answer.isOptional
+      ? PASSED
+      : failed('missing-value', `It lacks the ${answer.kind === 'text' ? `"${answer.text}"` : answer.text}.`);
   const agrees = agreement(answer, fact.value.key, comparison.tolerance);
-  return outcomeBy(ANSWER_FAULT_RULES, { answer, shown: fact.value, agrees, comparison }) ?? PASSED;
+  return outcomeBy(ANSWER_FAULT_RULES, { answer, shown: fact.value, agrees, comparison, given }) ?? PASSED;
 }
 
 /** It follows another part of a time, a date or a fraction. */
@@ -36,11 +47,69 @@ export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
   question: 'What is wrong with the value that a program has for an answer?',
   rules: [
     {
+      name: 'exact-half',
+      reason: 'Where the typed numbers give an exact half, languages round in different ways, and either passes.',
+      example: {
+        goldens: ['Bill: ⟦81⟧\nPeople: ⟦8⟧\nEach: 10.12\n', 'Bill: ⟦30⟧\nPeople: ⟦4⟧\nEach: 7.50\n'],
+        changes: [['10.12', '10.13']],
+        verdict: 'passed',
+      },
+      decide({ answer, shown, agrees, given }) {
+        const half = agrees === 'other' ? halfBetween(answer, shown) : undefined;
+        return half !== undefined && followsFrom(half, given) ? PASSED : undefined;
+      },
+    },
+    {
+      name: 'perhaps-an-exact-half',
+      reason:
+        'A number that is one higher in its last decimal may be a half, rounded up as Java does. A TA decides. One that is lower was more likely cut off.',
+      example: { goldens: ROOTS, changes: [['1.41', '1.42']], verdict: 'unsure' },
+      decide({ answer, shown, agrees }) {
+        const half = agrees === 'other' ? halfBetween(answer, shown) : undefined;
+        if (half === undefined || !(Math.abs(Number(shown.key)) > Math.abs(half) || isExactInBinary(half)))
+          return undefined;
+        return unsure('rounded-otherwise', `It has ${shown.text} for ${answer.text}, which may be an exact half.`);
+      },
+    },
+    {
+      name: 'row-numbered-otherwise',
+      reason:
+        'The rows of a list must have the golden’s numbers if they have any. A wrong one costs less than a wrong row.',
+      example: {
+        goldens: ['Pack: ⟦rope tent⟧\n1. rope\n2. tent\n', 'Pack: ⟦map cup⟧\n1. cup\n2. map\n'],
+        changes: [
+          ['1. ', '0. '],
+          ['2. ', '1. '],
+        ],
+        verdict: 'failed',
+      },
+      decide: ({ answer, shown, agrees }) =>
+        agrees === 'other' && answer.rules.includes(NUMBERS_THE_ROWS)
+          ? failed('wrong-row-number', `It should be number ${answer.text}, and is number ${shown.text}.`)
+          : undefined,
+    },
+    {
+      name: 'another-kind-of-value',
+      reason: 'A word where a number is due belongs to something else. The answer is missing.',
+      example: {
+        goldens: ['Item: ⟦milk⟧\nIn stock: 3\n', 'Item: ⟦tea⟧\nIn stock: 5\n'],
+        changes: [[': 3', ': MILK']],
+        verdict: 'failed',
+      },
+      decide: ({ answer, shown }) =>
+        answer.kind === 'number' && shown.kind === 'text'
+          ? failed('missing-value', `It lacks the ${answer.text}.`)
+          : undefined,
+    },
+    {
       name: 'another-value',
       reason: 'The value is not the golden’s.',
       example: { goldens: TWICE, changes: [['8', '9']], verdict: 'failed' },
-      decide: ({ answer, shown, agrees }) =>
-        agrees === 'other' ? failed('wrong-value', `It should have ${answer.text}, and has ${shown.text}.`) : undefined,
+      decide({ answer, shown, agrees }) {
+        if (agrees !== 'other') return undefined;
+        const offBy = answer.kind === 'number' ? Number(shown.key) - Number(answer.key) : undefined;
+        return failed('wrong-value', `It should have ${answer.text}, and has ${shown.text}.`, { offBy });
+      },
     },
     {
       name: 'rounded-too-far',
@@ -76,6 +145,23 @@ export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
         const aspect = answer.kind === 'text' && answer.exact.find((one) => spellings[0][one] !== spellings[1][one]);
         return aspect
           ? failed('misspelt-value', `The ${aspect} of "${text}" must be as in "${answer.text}".`)
+          : undefined;
+      },
+    },
+    {
+      name: 'garbage-after-a-text',
+      reason:
+        'Bytes that are no text, straight after an answer in text, show a string that lacks its end. A TA decides.',
+      example: {
+        goldens: ['Word: ⟦kite⟧\nBackwards: etik\n', 'Word: ⟦harbour⟧\nBackwards: ruobrah\n'],
+        changes: [['etik', 'etik\ufffd@']],
+        verdict: 'unsure',
+      },
+      decide({ answer, shown: { text, gap, after = '' } }) {
+        // A quotation mark in another encoding is no text either, and then one stands before the answer too.
+        const isGarbage = /^\S*\ufffd/.test(after) && !gap.endsWith('\ufffd');
+        return answer.kind === 'text' && !answer.isOptional && isGarbage
+          ? unsure('garbled-value', `Garbage follows "${text}".`)
           : undefined;
       },
     },

@@ -6,39 +6,47 @@ import type { FaultName } from '../../faults.js';
 import { exitCode } from '../../flow/compare.js';
 import { type Context, failed, type Outcome, PASSED, unsure, whyNotAsking } from '../../outcome.js';
 import type { TurnPair } from '../../turns/pairs.js';
+import type { LineReading } from '../reading.js';
 import { compareBulk } from './bulk.js';
 import { compareLine } from './line.js';
 import { compareOrder } from './order.js';
+import { shareOf } from './shares.js';
 
-export function text(check: CheckOf<'text'>, pair: TurnPair, context: Context): Outcome {
+/** Nothing means that all of this turn is other checks'. */
+export function text(check: CheckOf<'text'>, pair: TurnPair, context: Context): Outcome | undefined {
   const { golden, actual, goldenBefore } = pair;
-  const { readings = [], extraLines = [], forbidden } = actual.text ?? {};
+  const { readings, extraLines, hasBoard, hasTheWhole, isBystander } = shareOf(check, pair, context.assignment);
   const comparison = { ...context.assignment.compare, ...check.compare };
-  const wanted = readings.filter(({ goldenLine }) => goldenLine.need === 'required');
+  const isWanted = ({ goldenLine: { need } }: LineReading) =>
+    need === 'required' || (!!check.lines && need !== 'prompt');
+  const wanted = readings.filter(isWanted);
   const expected = [
-    ...golden.board.lines,
+    ...(hasBoard ? golden.board.lines : []),
     ...wanted.flatMap(({ goldenLine }) => goldenLine.drawing ?? goldenLine.line),
   ];
   const seen = { expected, actual: actual.lines };
-  if (actual.cause) return failed('crash', `The program ${actual.cause}.`, seen);
-  if (actual.lack) return failed('missing-file', `${actual.step?.file} ${actual.lack}.`, seen);
-  if (forbidden) return failed('forbidden-line', `This should not appear here: "${forbidden}"`, seen);
+  const forbidden = actual.text?.forbidden;
+  if (actual.cause) return isBystander ? undefined : failed('crash', `The program ${actual.cause}.`, seen);
+  if (actual.lack)
+    return isBystander ? undefined : failed('missing-file', `${actual.step?.file} ${actual.lack}.`, seen);
+  if (forbidden && hasTheWhole) return failed('forbidden-line', `This should not appear here: "${forbidden}"`, seen);
 
   const mustEnd = golden.next === 'ends' && !golden.step?.file && !isEndCheckedApart(pair, context);
+  const flow = hasTheWhole ? compareFlow(pair, mustEnd) : PASSED;
   if (golden.bulk && actual.bulk) {
     const outcome = compareBulk(golden.bulk, actual.bulk, comparison);
-    const flow = compareFlow(pair, mustEnd);
+    if (!hasTheWhole) return undefined;
     return outcome === PASSED && flow !== PASSED
       ? { ...flow, text: { lines: [outcome], extraLines: [], whole: [flow] } }
       : outcome;
   }
 
-  const board = actual.step?.expect === undefined ? golden.board.cells.value : undefined;
+  const board = hasBoard && actual.step?.expect === undefined ? golden.board.cells.value : undefined;
   const mayLackBoard =
     actual.board.cells.is === 'absent' && (golden.next === 'ends' || sameItems(board ?? [], goldenBefore));
   const parts = readings.flatMap((reading) => {
-    const outcome = compareLine(reading, comparison);
-    return wanted.includes(reading) || outcome.verdict !== 'passed' ? outcome : [];
+    const outcome = compareLine(check.lines ? asRequired(reading) : reading, comparison, actual.given);
+    return isWanted(reading) || outcome.verdict !== 'passed' ? outcome : [];
   });
   if (board && !mayLackBoard) parts.unshift(renamed(shows('grid', pair, context), 'wrong-board-in-text'));
   const misplaced = extraLines.some(({ isPlain }) => isPlain) ? failed : unsure;
@@ -46,7 +54,6 @@ export function text(check: CheckOf<'text'>, pair: TurnPair, context: Context): 
     misplaced('extra-line', `This line does not belong here: "${line.trim()}"`, { rule }),
   );
   const order = comparison.order === 'any' ? PASSED : compareOrder(wanted);
-  const flow = compareFlow(pair, mustEnd);
   const ofTheWhole = [order, flow];
 
   const all = [...parts, ...extras, ...ofTheWhole];
@@ -54,14 +61,23 @@ export function text(check: CheckOf<'text'>, pair: TurnPair, context: Context): 
   const worst = all.find(({ verdict }) => verdict === 'failed') ?? doubts[0];
   // However the goldens were understood, their own lines are right.
   const isPlainlyRight = actual.isAsGolden && actual.step?.expect === undefined && flow === PASSED;
-  // Merely asking again proves little, and must not outweigh wrong answers elsewhere.
-  if (!worst || isPlainlyRight)
-    return { ...PASSED, isWeak: parts.length === 0 && !actual.step?.absent.length && !mustEnd && !golden.step?.file };
+  if (!worst || isPlainlyRight) {
+    if (isBystander) return undefined;
+    const isAnswer =
+      parts.length > 0 || mustEnd || golden.isRefusal || !!golden.step?.file || !!actual.step?.absent.length;
+    // Merely asking again proves little, and must not outweigh wrong answers elsewhere.
+    return { ...PASSED, isWeak: !isAnswer };
+  }
   const wording = doubts.every((one) => one.wording) ? doubts.map((one) => one.wording).join('\n') : undefined;
   const text = { lines: parts, extraLines: extras, whole: ofTheWhole };
-  const question = doubts[0]?.reason;
-  return { ...seen, verdict: worst.verdict, fault: 'faulty-lines', reason: worst.reason, text, question, wording };
+  return { ...seen, verdict: worst.verdict, fault: 'faulty-lines', reason: worst.reason, text, wording };
 }
+
+/** An author who gives a line to a check wants it printed, though it looks like a heading or a farewell. */
+const asRequired = (reading: LineReading): LineReading =>
+  reading.goldenLine.need === 'required'
+    ? reading
+    : { ...reading, goldenLine: { ...reading.goldenLine, need: 'unclear' } };
 
 const renamed = (outcome: Outcome, fault: FaultName): Outcome => (outcome.fault ? { ...outcome, fault } : outcome);
 

@@ -18,10 +18,10 @@ interface ReadLine extends LineReading {
   comparison: Comparison;
 }
 
-export function compareLine(reading: LineReading, comparison: Comparison): Outcome {
+export function compareLine(reading: LineReading, comparison: Comparison, given: string[]): Outcome {
   const { goldenLine, answers, drawing } = reading;
   if (drawing) return compareDrawing(drawing, comparison);
-  const each = goldenLine.answers.map((answer, at) => compareAnswer(answer, answers[at], comparison));
+  const each = goldenLine.answers.map((answer, at) => compareAnswer(answer, answers[at], comparison, given));
   const counted = each.filter(({ verdict }, at) => !goldenLine.answers[at]?.isOptional || verdict !== 'passed');
   return (
     outcomeBy(LINE_FAULT_RULES, {
@@ -51,8 +51,28 @@ export const LINE_FAULT_RULES: RuleList<ReadLine, Outcome> = {
       name: 'line-has-a-wrong-answer',
       reason: 'A wrong or missing answer fails its line, even in a line that could have been left out.',
       example: { goldens: TWICE, changes: [['8', '9']], verdict: 'failed' },
-      decide: ({ wrong, quoted, parts }) =>
-        wrong && failed('wrong-answers', `This line is missing or differs: ${quoted} ${wrong.reason}`.trim(), parts),
+      decide({ wrong, lines, answers, quoted, parts }) {
+        if (!wrong) return undefined;
+        const isThere = lines.length > 0 || answers.some(({ value }) => value);
+        return failed(
+          'wrong-answers',
+          isThere ? `This line differs: ${quoted} ${wrong.reason}` : `This line is missing: ${quoted}`,
+          parts,
+        );
+      },
+    },
+    {
+      name: 'line-has-a-swap',
+      reason: 'A line that is the golden’s but for a part that changes with the input has a wrong answer there.',
+      example: { goldens: ['Number: ⟦4⟧\nNO\n'], replies: ['YES'], changes: [['NO', 'YES']], verdict: 'failed' },
+      decide({ swap, lines, quoted, parts }) {
+        if (!swap) return undefined;
+        const reason = `This line differs: ${quoted} It should have "${swap.due}", and has "${swap.shown}".`;
+        const wording = lines.map(({ text }) => text).join('\n') || undefined;
+        return swap.isPlain
+          ? failed('other-case', reason, { ...parts, rule: swap.rule })
+          : unsure('unknown-wording', reason, { ...parts, wording, rule: swap.rule });
+      },
     },
     {
       name: 'line-may-be-left-out',
@@ -68,10 +88,10 @@ export const LINE_FAULT_RULES: RuleList<ReadLine, Outcome> = {
       name: 'line-is-missing',
       reason: 'A required line must be there. A TA is asked about one that may be only a heading.',
       example: { goldens: HALF_OR_REFUSAL, changes: [['Negative values get rejected here.', '']], verdict: 'failed' },
-      decide({ wording, goldenLine, quoted, parts }) {
+      decide({ wording, goldenLine, lines, quoted, parts }) {
         if (wording.is !== 'absent') return undefined;
         const found = goldenLine.need === 'required' ? failed : unsure;
-        return found('missing-line', `This line is missing or differs: ${quoted}`, parts);
+        return found('missing-line', `This line ${lines.length > 0 ? 'differs' : 'is missing'}: ${quoted}`, parts);
       },
     },
     {

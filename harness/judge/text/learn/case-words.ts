@@ -12,19 +12,8 @@ export const CASE_SYMBOL_RULES: RuleList<{ symbol: string; draft: Draft; index: 
   question: 'Does a symbol tell which case a line is?',
   rules: [
     {
-      name: 'symbol-among-computed-numbers',
-      reason: 'In a line with a computed number a symbol is punctuation, unless it ends the line as in "16+".',
-      example: {
-        goldens: ['Number: ⟦3⟧\nResult = 6\n', 'Number: ⟦4⟧\nResult: 8\n'],
-        changes: [[' =', ':']],
-        verdict: 'passed',
-      },
-      decide: ({ symbol, draft }) =>
-        draft.isComputed && !draft.sample.line.trimEnd().endsWith(symbol) ? false : undefined,
-    },
-    {
       name: 'symbol-sets-a-line-apart',
-      reason: 'A symbol tells the case if the goldens have the same line without it.',
+      reason: 'A symbol tells the case if the reference prints the same line without it.',
       example: {
         goldens: ['Numbers: ⟦3 5⟧\n3 < 5\n', 'Numbers: ⟦7 2⟧\n7 > 2\n'],
         changes: [['<', '>']],

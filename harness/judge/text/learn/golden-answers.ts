@@ -7,6 +7,7 @@ import type { Answer } from '../facts.js';
 import { type Notation, vocabularyOf } from '../notation.js';
 import { codesIn } from './codes.js';
 import { dataIn } from './data.js';
+import { listedWords } from './listed-words.js';
 import type { Sample } from './samples.js';
 import { type Code, type Slot, slotsOf, standsAlone, type Use } from './slots.js';
 import { traitsOf } from './traits.js';
@@ -54,7 +55,7 @@ export function answersOf(samples: Sample[], screens: Screen[]): Map<Sample, Ans
   const vocabulary = vocabularyOf(screens);
   const commas = firstRule(GOLDEN_COMMA_RULES, samples)?.decision ?? 'thousands';
   const notation: Notation = { commas, standIns: {}, vocabulary, texts: new Set() };
-  const data = dataIn(samples, vocabulary);
+  const data = new Map([...listedWords(samples), ...dataIn(samples, vocabulary)]);
   // To see which codes vary takes a first look with every code in it.
   const codes = codesThatAreAnswers(slotsOf(samples, data, notation, ({ line }) => codesIn(line)));
   const slots = slotsOf(samples, data, notation, (sample) => codes.get(sample) ?? []);

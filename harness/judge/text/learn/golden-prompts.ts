@@ -1,5 +1,5 @@
 // Takes the prompt off the end of a golden's turn, since a program may ask in its own words.
-import { endsLikePrompt } from '../../../text/lines.js';
+import { endsLikePrompt, startsWithARequest } from '../../../text/lines.js';
 import { signature } from '../../../text/words.js';
 import { firstRule, type RuleList } from '../../rule.js';
 import type { Screen } from '../../turn.js';
@@ -33,7 +33,7 @@ export const GOLDEN_PROMPT_RULES: RuleList<LastLine, true> = {
       name: 'prompt-starts-with-a-request',
       reason: 'A last line that starts with "please", "enter", "type", "choose" or "select" is a prompt.',
       example: { goldens: askingWith('Enter another\n'), changes: [['Enter another\n', 'Next: ']], verdict: 'passed' },
-      decide: ({ line }) => /^\W*(please|enter|type|choose|select)\b/i.test(line) || undefined,
+      decide: ({ line }) => startsWithARequest(line) || undefined,
     },
     {
       name: 'prompt-as-in-the-opening',

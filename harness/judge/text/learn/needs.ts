@@ -18,6 +18,7 @@ export interface Block {
   goldens: Overview;
 }
 
+const MENU = '1. Double\n2. Halve\nChoice: ';
 const DOUBLES = ['Number: ⟦3⟧\nTwice: 6\n', 'Number: ⟦4⟧\nTwice: 8\n'];
 
 /** Two runs that are given their number as an argument, and so answer in their opening. */
@@ -56,7 +57,8 @@ export const NEED_RULES: RuleList<Block, 'required' | 'optional' | 'ignored'> = 
     },
     {
       name: 'drawing-is-required',
-      reason: 'Two or more rows without a word or a number are one drawing, which is an answer.',
+      reason:
+        'Two or more rows without a word or a number are one drawing, which is an answer. So is one row in the symbols of the goldens’ other drawings.',
       example: {
         goldens: ['Size: ⟦2⟧\n*\n**\n', 'Size: ⟦3⟧\n*\n**\n***\n'],
         changes: [['***\n', '']],
@@ -126,6 +128,16 @@ export const NEED_RULES: RuleList<Block, 'required' | 'optional' | 'ignored'> = 
         const variants = goldens.linesBySignature.get(signature(line));
         return variants?.every((variant) => opening.includes(variant)) ? 'optional' : undefined;
       },
+    },
+    {
+      name: 'menu-before-a-question',
+      reason: 'Lines that close every turn before one question, after different answers, are its menu.',
+      example: {
+        goldens: [`Size: ⟦9⟧\n${MENU}⟦1⟧\nTwice: 18\n${MENU}⟦2⟧\nHalf: 4.5\n${MENU}⟦`],
+        changes: [['1. Double\n2. Halve\n', '']],
+        verdict: 'passed',
+      },
+      decide: ({ line, screen, goldens }) => (goldens.menuOf(screen).includes(line) ? 'optional' : undefined),
     },
     {
       name: 'any-other-line-is-required',

@@ -3,7 +3,7 @@ import { textKey } from '../../../text/spelling.js';
 import { tokensOf } from '../../../text/tokens.js';
 import { wordsOf } from '../../../text/words.js';
 import type { RuleList } from '../../rule.js';
-import type { Answer } from '../facts.js';
+import { type Answer, NUMBERS_THE_ROWS } from '../facts.js';
 import { echoable } from '../notation.js';
 import { type Slot, standsAlone, type Use } from './slots.js';
 
@@ -38,9 +38,9 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'>, true> 
       },
     },
     {
-      name: 'value-numbers-the-rows',
+      name: NUMBERS_THE_ROWS,
       reason:
-        'Numbers that count a turn’s rows from 1 are layout. So is a 1 at the start of a line, where no turn has a second row.',
+        'Numbers that count a turn’s rows from 1, and are not all that a row has, are layout. So is a 1 at the start of a line, where no turn has a second row.',
       example: {
         goldens: ['Number: ⟦7⟧\n1. Value 14\n2. Value 21\n', 'Number: ⟦5⟧\n1. Value 10\n2. Value 15\n'],
         changes: [
@@ -50,7 +50,8 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'>, true> 
         verdict: 'passed',
       },
       decide({ uses, first, varies }) {
-        const countsRows = uses.every(({ value, nthInTurn }) => value.key === `${nthInTurn}`);
+        const numbersSomething = ({ value, sample }: Use) => sample.line.trim() !== value.text;
+        const countsRows = uses.every((use) => use.value.key === `${use.nthInTurn}` && numbersSomething(use));
         return (countsRows && (varies || first.value.at <= WIDEST_INDENT)) || undefined;
       },
     },

@@ -1,6 +1,7 @@
 // What the goldens show when they are seen together. It is gathered once, so that no line has to search all turns.
 import type { Scenario } from '../../../assignment/assignment.js';
 import { groupBy, uniqueBy } from '../../../support/lists.js';
+import { isPicture } from '../../../text/lines.js';
 import { signature } from '../../../text/words.js';
 import type { Screen } from '../../turn.js';
 
@@ -15,6 +16,10 @@ export interface Overview {
   /** The lines that all openings have, and those of all the openings that go on to ask. */
   inEveryOpening: Set<string>;
   inEveryAskingOpening: Set<string>;
+  /** The lines with which this turn ends, as all turns do that have its last line. */
+  menuOf(screen: Screen): string[];
+  /** The symbols of the drawings that have several rows. */
+  ink: Set<string>;
 }
 
 export const hasEnded = ({ next, step }: Screen): boolean => next === 'ends' && !step?.file;
@@ -23,7 +28,17 @@ export function overviewOf(screens: Screen[]): Overview {
   const openings = uniqueBy(screens, ({ scenario }) => scenario);
   const endings = screens.filter(hasEnded);
   const beforeTheEnd = new Set(screens.flatMap((screen) => (hasEnded(screen) ? [] : screen.lines)));
+  const asking = groupBy(
+    screens.filter(({ next }) => next === 'asks'),
+    ({ lines }) => lines.at(-1),
+  );
+  const menus = new Map([...asking].map(([last, own]) => [last, commonEndOf(own)]));
+  const rows = screens.flatMap(({ lines, step }) =>
+    lines.filter((line, at) => step && isPicture(line) && isPicture(lines[at + 1] ?? 'no row')),
+  );
   return {
+    menuOf: ({ lines, next }) => (next === 'asks' && menus.get(lines.at(-1))) || [],
+    ink: new Set(rows.join('')),
     openings: new Map(openings.map(({ scenario, lines }) => [scenario, lines])),
     linesBySignature: groupBy(new Set(screens.flatMap(({ lines }) => lines)), (line) => signature(line)),
     endings: endings.length,
@@ -37,4 +52,18 @@ export function overviewOf(screens: Screen[]): Overview {
 function linesInAll(screens: Screen[]): string[] {
   const turns = screens.map(({ lines }) => new Set(lines));
   return [...(turns[0] ?? [])].filter((line) => turns.every((turn) => turn.has(line)));
+}
+
+const FEWEST_SHOWINGS_OF_A_MENU = 3;
+
+/** A menu has several lines, and what comes before it differs from turn to turn. */
+function commonEndOf(screens: Screen[]): string[] {
+  const [{ lines: first = [] } = {}] = screens;
+  const differsAt = first.findLastIndex((line, at) =>
+    screens.some(({ lines }) => lines.at(at - first.length) !== line),
+  );
+  const common = first.slice(differsAt + 1);
+  const followsOthers = screens.some(({ lines }) => lines.length > common.length);
+  const isMenu = screens.length >= FEWEST_SHOWINGS_OF_A_MENU && common.length > 2 && followsOthers;
+  return isMenu && !common.some(isPicture) ? common : [];
 }

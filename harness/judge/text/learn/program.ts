@@ -44,6 +44,8 @@ export function learnProgramText(screens: PlayedScreen[], tolerance: number): Te
   };
 }
 
+const unspaced = (text: string) => text.replace(/\s/g, '').toLowerCase();
+
 /** The subject is every turn after which the program asks again. */
 export const CONSTANT_LINE_RULES: RuleList<PlayedScreen[], string[]> = {
   question: 'Which lines does the program print whatever is typed?',
@@ -57,7 +59,7 @@ export const CONSTANT_LINE_RULES: RuleList<PlayedScreen[], string[]> = {
         const required = turns.map(requiredTextAt);
         if (countDistinct(required) < FEWEST_DIFFERENT_ANSWERS) return undefined;
         const isAlwaysPrinted = (line: string) => turns.every(({ lines }) => lines.includes(line));
-        const isAlwaysRequired = (line: string) => required.every((text) => text.includes(line.trim()));
+        const isAlwaysRequired = (line: string) => required.every((text) => unspaced(text).includes(unspaced(line)));
         const constant = turns[0]?.lines.filter((line) => isAlwaysPrinted(line) && !isAlwaysRequired(line));
         return constant?.length ? constant : undefined;
       },

@@ -65,7 +65,9 @@ function samplesOfTurn(screen: Screen, goldens: Overview): Sample[] {
   const { lines, prompt } = splitOffPrompt(screen, opening);
   const banner = step && index === 0 ? firstRule(BANNER_RULES, { screen, goldens })?.decision : undefined;
   const samples = withDrawingsJoined(lines).flatMap((rows) => {
-    const drawing = rows.length > 1 ? rows : undefined;
+    const isSmallest =
+      lines.length === 1 && rows.every((row) => isPicture(row) && [...row.trim()].every((one) => goldens.ink.has(one)));
+    const drawing = rows.length > 1 || isSmallest ? rows : undefined;
     return sampleOf({ line: rows.join('\n'), drawing, screen, isAlone: lines.length === 1, opening, banner, goldens });
   });
   return prompt ? [...samples, { line: prompt.line, need: 'prompt', rules: prompt.rules, screen }] : samples;

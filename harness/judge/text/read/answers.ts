@@ -2,7 +2,7 @@
 import { diffArrays } from 'diff';
 import type { RuleList } from '../../rule.js';
 import { TWICE, TWICE_WITH_ECHO } from '../examples.js';
-import type { Answer, GoldenLine, Value } from '../facts.js';
+import { type Answer, type GoldenLine, NUMBERS_THE_ROWS, type Value } from '../facts.js';
 import { agreement } from '../values.js';
 import { placesOf } from './places.js';
 import type { Knowledge, Located } from './turn.js';
@@ -21,6 +21,8 @@ interface Unpaired {
   values: Value[];
   isInPlace: Fits;
   isRight: Fits;
+  /** The number of a row can only stand on the line that has that row's answers. */
+  isBeside: Fits;
 }
 
 const both =
@@ -42,7 +44,8 @@ export const PAIRING_RULES: RuleList<Unpaired, Pairs> = {
       name: 'right-optional-value-in-its-place',
       reason: 'A value that may be left out, such as an echo, is right and stands where the program gives it.',
       example: { goldens: TWICE_WITH_ECHO, verdict: 'passed' },
-      decide: ({ optional, values, isInPlace, isRight }) => pair(optional, values, both(isInPlace, isRight)),
+      decide: ({ optional, values, isInPlace, isRight, isBeside }) =>
+        pair(optional, values, both(both(isInPlace, isRight), isBeside)),
     },
     {
       name: 'any-value-in-the-answers-place',
@@ -68,13 +71,13 @@ export const PAIRING_RULES: RuleList<Unpaired, Pairs> = {
         changes: [['Twice 4 makes 8', 'Twice 2 makes 8\nInput: 4']],
         verdict: 'passed',
       },
-      decide: ({ optional, values, isRight }) => pair(optional, values, isRight),
+      decide: ({ optional, values, isRight, isBeside }) => pair(optional, values, both(isRight, isBeside)),
     },
     {
       name: 'wrong-optional-value-in-its-place',
       reason: 'A value that may be left out, such as an echo, may not be wrong.',
       example: { goldens: TWICE_WITH_ECHO, changes: [['Twice 4', 'Twice 5']], verdict: 'failed' },
-      decide: ({ optional, values, isInPlace }) => pair(optional, values, isInPlace),
+      decide: ({ optional, values, isInPlace, isBeside }) => pair(optional, values, both(isInPlace, isBeside)),
     },
   ],
 };
@@ -86,13 +89,26 @@ export function locateAnswers(goldenLines: GoldenLine[], lines: Line[], knowledg
     answer.kind === kind && agreement(answer, key, knowledge.tolerance) !== 'other';
 
   const located = new Map<Answer, Located>();
+  const rowOf = new Map(goldenLines.flatMap(({ answers }) => answers.map((answer) => [answer, answers] as const)));
+  const isBeside: Fits = (answer, { line }) => {
+    if (!answer.rules.includes(NUMBERS_THE_ROWS)) return true;
+    const found = rowOf.get(answer)?.flatMap((other) => (other.isOptional ? [] : (located.get(other) ?? []))) ?? [];
+    return found.length === 0 || found.some(({ value }) => value.line === line);
+  };
   const values = new Set(lines.flatMap((line) => line.values));
   let open = goldenLines.flatMap(({ answers }) => answers);
   for (const rule of PAIRING_RULES.rules) {
     if (open.length === 0 || values.size === 0) break;
     const required = open.filter(({ isOptional }) => !isOptional);
     const optional = open.filter(({ isOptional }) => isOptional);
-    for (const [answer, value] of rule.decide({ required, optional, values: [...values], isInPlace, isRight }) ?? []) {
+    for (const [answer, value] of rule.decide({
+      required,
+      optional,
+      values: [...values],
+      isInPlace,
+      isRight,
+      isBeside,
+    }) ?? []) {
       located.set(answer, { value, rule: rule.name });
       values.delete(value);
     }

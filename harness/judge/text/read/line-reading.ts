@@ -1,5 +1,6 @@
 // Puts together what the program has for one golden line: its wording, and a fact for each answer.
-import { asWritten, type Spelling, spellingOf } from '../../../text/spelling.js';
+import { asWritten, type Spelling, spellingOf, textKey } from '../../../text/spelling.js';
+import { wordsOf } from '../../../text/words.js';
 import { ABSENT, known, UNREADABLE } from '../../fact.js';
 import { type Decided, decidedBy, firstRule, type RuleList } from '../../rule.js';
 import { GREETING, TWICE } from '../examples.js';
@@ -43,11 +44,13 @@ function readAnswer(search: AnswerSearch): Decided<AnswerFact> {
   const { value, rule } = located;
   const { lines, input } = turn.screen;
   const written = value.kind === 'text' ? asWritten(value, lines[value.line] ?? '', input) : value.text;
-  return { rule, decision: known({ spellings: spellingsOf(answer.text, written, turn), ...value }) };
+  const after = lines[value.line]?.slice(value.at + value.text.length);
+  return { rule, decision: known({ spellings: spellingsOf(answer.text, written, turn), after, ...value }) };
 }
 
 /** In some turn, the program has the right value for this slot. */
-const isEverRight = ({ answer, turn }: AnswerSearch): boolean => turn.style.timesRight.has(answer.slot);
+const isEverRight = ({ answer, turn }: Pick<AnswerSearch, 'answer' | 'turn'>): boolean =>
+  turn.style.timesRight.has(answer.slot);
 
 /** One of the lines has no value, and a word that the golden's line lacks. */
 const hasOwnWords = ({ lines, goldenLine }: AnswerSearch): boolean =>
@@ -56,8 +59,34 @@ const hasOwnWords = ({ lines, goldenLine }: AnswerSearch): boolean =>
 const mayBeInWords = (search: AnswerSearch): boolean => search.wording.value !== 'other' && hasOwnWords(search);
 
 export const DOUBTED_TEXT_RULES: RuleList<AnswerSearch, AnswerFact> = {
-  question: 'Is an answer in text in doubt, whatever value was paired with it?',
+  question: 'What is a program’s answer in text, if it never has the right one?',
   rules: [
+    {
+      name: 'another-string',
+      reason:
+        'Where the answer is a typed text worked over and all that its line has, a bare text in its place is a wrong one.',
+      example: {
+        goldens: ['Word: ⟦lantern⟧\nnternla\n', 'Word: ⟦workshop⟧\nhopworks\n'],
+        changes: [
+          ['nternla', 'ntern'],
+          ['hopworks', 'hop'],
+        ],
+        verdict: 'failed',
+      },
+      decide({ answer, goldenLine, lines: [line, second], turn }) {
+        if (!line || second || goldenLine.words.length > 0 || !answer.rules.includes('typed-line-worked-over'))
+          return undefined;
+        const text = line.text.trim();
+        if (
+          textKey(text) === answer.key ||
+          wordsOf(text).length > wordsOf(answer.text).length ||
+          isEverRight({ answer, turn })
+        )
+          return undefined;
+        const value = { ...answer, text, key: textKey(text), line: line.index };
+        return known({ spellings: spellingsOf(answer.text, text, turn), ...value });
+      },
+    },
     {
       name: 'text-in-a-form-of-its-own',
       reason:

@@ -3,6 +3,7 @@ import type { PlayedScreen } from '../../turn.js';
 import type { Answer, GoldenLine, Value } from '../facts.js';
 import type { TextStyle } from '../learn/program.js';
 import type { LineReading } from '../reading.js';
+import type { Twin } from './twins.js';
 import type { Language, Line } from './wording.js';
 
 /** What is known before a turn of a text check is read. */
@@ -25,6 +26,7 @@ export interface Turn extends Knowledge {
   /** Its lines, less a menu, a drawing, an echo of the input and a bare prompt. */
   lines: Line[];
   located: Map<Answer, Located>;
+  twins: Map<GoldenLine, Twin>;
   /** The lines that stand for one of the golden's. It grows as the golden's lines are read in turn. */
   used: Map<Line, GoldenLine>;
 }

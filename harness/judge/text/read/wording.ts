@@ -1,6 +1,8 @@
 // The goldens' words, and how far a program's line has them.
 import { groupBy, maxBy, shareOf, uniqueBy } from '../../../support/lists.js';
-import type { GoldenLine, Value } from '../facts.js';
+import { piecesOf } from '../../../text/replies.js';
+import { signature } from '../../../text/words.js';
+import type { GoldenLine, GoldenText, Value } from '../facts.js';
 
 /** All that the goldens say. */
 export interface Language {
@@ -9,6 +11,10 @@ export interface Language {
   casesByWord: Map<string, { goldenLine: GoldenLine; order: number }[]>;
   /** The slots of the cases' answers that vary and must be given, by the kind of their values. */
   varyingSlots: Record<Value['kind'], Set<string>>;
+  /** The signatures of its prompts. */
+  prompts: Set<string>;
+  /** The pieces of each line that the reference prints, by their number. */
+  replies: Map<number, (readonly string[])[]>;
 }
 
 /** What one or more lines say. Words have the goldens' spelling where they are a typo away from it. */
@@ -24,8 +30,8 @@ export interface Line extends Phrase {
   index: number;
 }
 
-export function languageOf(turns: GoldenLine[][]): Language {
-  const all = turns.flat();
+export function languageOf({ turns, unwritten, replies }: GoldenText): Language {
+  const all = [...turns.flat(), ...unwritten];
   const said = all.filter(({ need, isOpening }) => !isOpening && (need === 'required' || need === 'unclear'));
   const cases = uniqueBy(said, ({ kind }) => kind);
   const uses = groupBy(
@@ -40,6 +46,8 @@ export function languageOf(turns: GoldenLine[][]): Language {
     vocabulary: new Set(all.flatMap(({ words }) => words)),
     casesByWord: groupBy(worded, ({ goldenLine }) => rarestWord(goldenLine)),
     varyingSlots: { number: slotsOf('number'), text: slotsOf('text') },
+    prompts: new Set(all.flatMap(({ need, line }) => (need === 'prompt' && signature(line)) || [])),
+    replies: groupBy(replies.map(piecesOf), ({ length }) => length),
   };
 }
 
