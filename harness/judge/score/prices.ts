@@ -81,29 +81,35 @@ export const PRICES: Record<FaultName, keyof typeof KEEPS> = {
 };
 
 export interface Priced {
-  /** A share of 1. A turn that has plainly failed asks nothing more, so its doubtful lines are given. */
+  /** A share of 1. A turn that has plainly failed asks nothing more, and is judged on the lines that could be read. */
   credit: number;
-  /** The part of `credit` that is given so. */
+  /** What it would lose if its doubtful lines were wrong. */
   given: number;
   isAllOrNothing: boolean;
 }
 
 export function priced(outcome: Outcome): Priced {
-  const isAllOrNothing = outcome.fault !== undefined && PRICES[outcome.fault] === 'nothing, as all or nothing';
+  const { fault, text, verdict } = outcome;
+  const isAllOrNothing = fault !== undefined && PRICES[fault] === 'nothing, as all or nothing';
   const proven = creditOf(outcome);
-  const isSettled = outcome.text && outcome.verdict === 'failed';
-  const credit = isSettled && outcome.text ? creditOfText(outcome.text, ({ verdict }) => verdict !== 'failed') : proven;
+  const credit = text && verdict === 'failed' ? Math.max(proven, creditOfText(withoutDoubts(text))) : proven;
   return { credit, given: credit - proven, isAllOrNothing };
+}
+
+function withoutDoubts({ lines, extraLines, whole }: TextParts): TextParts {
+  const sure = (parts: Outcome[]) => parts.filter(({ verdict }) => verdict !== 'unsure');
+  return { lines: sure(lines), extraLines: sure(extraLines), whole: sure(whole) };
 }
 
 export function creditOf({ fault, rightShare, answers = [], text }: Outcome): number {
   if (!fault) return 1;
-  if (text) return creditOfText(text, ({ verdict }) => verdict === 'passed');
+  if (text) return creditOfText(text);
   return KEEPS[PRICES[fault]](rightShare ?? sum(answers.map(creditOf)) / Math.max(1, answers.length));
 }
 
 /** Each of the golden's lines is one part of a turn, and each line that does not belong there takes one part away. */
-function creditOfText({ lines, extraLines, whole }: TextParts, isRight: (part: Outcome) => boolean): number {
+function creditOfText({ lines, extraLines, whole }: TextParts): number {
+  const isRight = ({ verdict }: Outcome) => verdict === 'passed';
   const earned = sum(lines.map((line) => (isRight(line) ? 1 : creditOf(line))));
   const taken = extraLines.filter((line) => !isRight(line)).length;
   const share =

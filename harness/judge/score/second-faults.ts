@@ -58,3 +58,12 @@ export function carriesErrors(one: Outcome, earlier: Outcome[]): boolean {
   const errors = errorsIn(one);
   return errors.length > 0 && errors.length === faults.length && errors.every(isCarried);
 }
+
+export const cellsIn = ({ differences = [] }: Outcome): string[] =>
+  differences.flatMap((row) => row.toLowerCase().split(', ')).filter(Boolean);
+
+/** Those that it shows wrong, and those that its input names. */
+export const cellsConcerned = (one: Ruled): string[] => [
+  ...cellsIn(one),
+  ...one.pair.actual.input.toLowerCase().split(/\s+/),
+];

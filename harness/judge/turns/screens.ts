@@ -57,7 +57,12 @@ export function playedScreens(
     const isAsGolden =
       lines.length === golden.lines.length &&
       trimmed(golden.lines).every((line, at) => matchesWithWildcards(line, lines[at] ?? ''));
-    return { golden, isAsGolden, ...screen, lines: known && !isAsGolden ? unglued(screen.lines, known) : screen.lines };
+    return {
+      golden,
+      isAsGolden,
+      ...screen,
+      lines: known && !isAsGolden ? unglued(screen.lines, golden.lines, known) : screen.lines,
+    };
   });
 }
 

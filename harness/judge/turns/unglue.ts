@@ -19,6 +19,8 @@ interface InTurn {
   above?: string;
   below?: string;
   known: KnownLines;
+  /** The turn has fewer rows without words than the golden's. */
+  lacksARow: boolean;
 }
 
 const unitsOf = (row: string) => row.trim().split(/\s+/).length;
@@ -48,15 +50,17 @@ export const GLUE_RULES: RuleList<InTurn, number> = {
       example: {
         goldens: ['Size: ⟦2⟧\n* .\n. *\n2 stars shine\n', 'Size: ⟦3⟧\n* . .\n. * .\n. . *\n3 stars shine\n'],
         changes: [
-          ['*\n2', '* 2'],
-          ['*\n3', '* 3'],
+          ['. *\n2', '. *  2'],
+          ['. *\n3', '. *  3'],
         ],
         verdict: 'passed',
       },
-      decide({ line, above = '', below = '', known }) {
-        if (!isRow(above) || hasNoWord(line) || known.has(wordingKey(line))) return undefined;
+      decide({ line, above = '', below = '', known, lacksARow }) {
+        if (!lacksARow || !isRow(above) || hasNoWord(line)) return undefined;
         const rowAt = (text: string) =>
-          new RegExp(`^\\s*(?:\\S+\\s+){${unitsOf(above) - 1}}(?:[^\\p{L}\\d\\s]+|\\S)\\s*`, 'u').exec(text)?.[0];
+          new RegExp(`^\\s*(?:\\S+\\s+){${unitsOf(above) - 1}}(?:[^\\p{L}\\d\\s]+|\\S(?=\\s))\\s*`, 'u').exec(
+            text,
+          )?.[0];
         const row = rowAt(line);
         const isWhole = row !== undefined && isRow(row) && row.trimEnd().length >= above.trimEnd().length - 1;
         return isWhole && !isRow(below.slice(0, row.length)) ? row.length : undefined;
@@ -65,10 +69,11 @@ export const GLUE_RULES: RuleList<InTurn, number> = {
   ],
 };
 
-export const unglued = (lines: string[], known: KnownLines): string[] =>
-  lines.flatMap((line, at) => {
-    const cut =
-      line.length <= LONGEST_GLUED &&
-      firstRule(GLUE_RULES, { line, above: lines[at - 1], below: lines[at + 1], known });
+export function unglued(lines: string[], golden: string[], known: KnownLines): string[] {
+  const lacksARow = lines.filter(hasNoWord).length < golden.filter(hasNoWord).length;
+  return lines.flatMap((line, at) => {
+    const subject = { line, above: lines[at - 1], below: lines[at + 1], known, lacksARow };
+    const cut = line.length <= LONGEST_GLUED && firstRule(GLUE_RULES, subject);
     return cut ? [line.slice(0, cut.decision), line.slice(cut.decision)] : line;
   });
+}

@@ -3,7 +3,14 @@ import { patternsOf } from '../../../assignment/lines.js';
 import type { FaultName } from '../../faults.js';
 import { faultsIn } from '../../outcome.js';
 import { ANSWERS, ASKS, CROSSES, crosses, DOUBLING, doubling, MOVES, rubric, stage, WITH_BOARD } from '../examples.js';
-import { carriesErrors, earlierFault, isMemoryless, isSameQuestionAndAnswer } from '../second-faults.js';
+import {
+  carriesErrors,
+  cellsConcerned,
+  cellsIn,
+  earlierFault,
+  isMemoryless,
+  isSameQuestionAndAnswer,
+} from '../second-faults.js';
 import { type Policy, type Ruled, SET_ASIDE, type Setting } from '../subjects.js';
 import { isFailedMove, type Tries } from '../tries.js';
 import { inDoubt } from './1-doubts.js';
@@ -107,7 +114,9 @@ export const ONCE_RULES: Policy<Ruled, Tries> = {
         if (!isUnsettled(one, all, context)) return;
         const isSameStep = ({ verdict, pair, isWeak }: Ruled) =>
           verdict === 'passed' && !isWeak && isSameQuestionAndAnswer(pair, one.pair);
-        if (context.alone?.(one) === 'passed' || all.of(one.check).some(isSameStep)) return SET_ASIDE;
+        // Asking and ending are the same at any input.
+        const worksElsewhere = one.check.kind === 'flow' && all.passesSomewhere(one.check);
+        if (context.alone?.(one) === 'passed' || worksElsewhere || all.of(one.check).some(isSameStep)) return SET_ASIDE;
       },
     },
     {
@@ -127,6 +136,47 @@ export const ONCE_RULES: Policy<Ruled, Tries> = {
           .failuresIn(one.pair.actual.scenario)
           .filter(({ pair }) => pair.actual.index < one.pair.actual.index);
         if (carriesErrors(one, earlier)) return { verdict: 'passed' };
+      },
+    },
+    {
+      name: 'same-cell-wrong-again',
+      reason:
+        'A cell that an earlier failure has left wrong, or has shown to be drawn wrongly, is the same fault again.',
+      example: {
+        goldens: [crosses(1, 5), crosses(2, 6), crosses(4, 3)],
+        changes: [
+          ['x . .\n. x .', '. . .\n. x .'],
+          ['x . .\n. . .\n. . .', 'x . .\n. . .\n. . x'],
+        ],
+        scenarios: [{ steps: ['1', { type: '5', check: 'more' }] }],
+        rubric: { ...WITH_BOARD, ...rubric(['moves'], stage('play', [MOVES, { ...MOVES, id: 'more' }])) },
+        verdict: 'failed',
+      },
+      decide({ one, all, context }) {
+        if (!isUnsettled(one, all, context) || !one.differences?.some(Boolean)) return;
+        const earlier = all
+          .failuresIn(one.pair.actual.scenario)
+          .filter(({ pair }) => pair.actual.index < one.pair.actual.index);
+        const touched = earlier.flatMap(cellsConcerned);
+        if (cellsIn(one).some((cell) => touched.includes(cell))) return SET_ASIDE;
+      },
+    },
+    {
+      name: 'never-seen-by-itself',
+      reason: 'A check of a board or a message that is tried only after a fault, and never passes, was not reached.',
+      example: {
+        goldens: DOUBLING,
+        changes: [
+          ['is 6', 'is 9'],
+          ['Twice that is 28.\nNumber: ', ''],
+        ],
+        scenarios: [{ steps: ['3', { type: '14', check: 'more' }] }],
+        rubric: rubric(['answers'], stage('all', [ANSWERS, { id: 'more', points: 2, kind: 'shows', want: 'text' }])),
+        verdict: 'failed',
+      },
+      decide({ one, all, context }) {
+        if (isUnsettled(one, all, context) && one.check.kind !== 'text' && !all.passesSomewhere(one.check))
+          return SET_ASIDE;
       },
     },
     {

@@ -84,7 +84,7 @@ export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
         verdict: 'failed',
       },
       decide: ({ answer, shown, agrees }) =>
-        agrees === 'other' && answer.rules.includes(NUMBERS_THE_ROWS)
+        agrees === 'other' && answer.varies && answer.rules.includes(NUMBERS_THE_ROWS)
           ? failed('wrong-row-number', `It should be number ${answer.text}, and is number ${shown.text}.`)
           : undefined,
     },
@@ -96,8 +96,8 @@ export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
         changes: [[': 3', ': MILK']],
         verdict: 'failed',
       },
-      decide: ({ answer, shown }) =>
-        answer.kind === 'number' && shown.kind === 'text'
+      decide: ({ answer, shown, agrees }) =>
+        agrees === 'other' && answer.kind === 'number' && !/\d/.test(shown.text)
           ? failed('missing-value', `It lacks the ${answer.text}.`)
           : undefined,
     },

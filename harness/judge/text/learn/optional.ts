@@ -18,7 +18,7 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'>, true> 
       reason: 'A program may ask in its own words, so it needs no value of the golden’s prompt.',
       example: {
         goldens: ['Spend: ⟦10⟧\nPaid.\nSpend (90 left): ⟦25⟧\nPaid.\nSpend (65 left): ⟦0⟧\n'],
-        changes: [[' (65 left)', '']],
+        changes: [['Spend (65 left)', 'Go on']],
         verdict: 'passed',
       },
       decide: ({ first }) => first.sample.need === 'prompt' || undefined,

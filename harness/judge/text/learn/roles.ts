@@ -67,7 +67,7 @@ export const LISTED_RULES: RuleList<LineInTurn, true> = {
       name: 'single-word-in-a-long-turn',
       reason: 'In a turn of five lines or more, a line of a single word is an item of a list.',
       example: {
-        goldens: ['Days: ⟦5⟧\nMonday\nTuesday\nWednesday\nThursday\nFriday\n'],
+        goldens: ['Days: ⟦5⟧\nMonday\nTuesday\nThen a rest\nAnd some more\nFriday\n'],
         changes: [['Monday\nTuesday', 'Tuesday\nMonday']],
         verdict: 'failed',
       },

@@ -1,5 +1,5 @@
 // The reference says more than the goldens show. Its other lines are cases too: with "Too low" known, "high" tells a case.
-import { ANY_NUMBER, ANY_WORD, isNumberPiece, replacePieces } from '../../../text/replies.js';
+import { ANY_NUMBER, ANY_WORD, fitsReply, isNumberPiece, piecesOf, replacePieces } from '../../../text/replies.js';
 import { matchesWithWildcards } from '../../../text/wildcards.js';
 import type { Answer } from '../facts.js';
 import { valuesIn } from '../values.js';
@@ -28,6 +28,7 @@ export function unwrittenDrafts(replies: string[], drafts: Draft[]): Draft[] {
   const screen = drafts.find(({ sample }) => sample.screen.step)?.sample.screen;
   if (!screen || replies.length === 0) return [];
   const patterns = [...new Set(drafts.map((draft) => patternOfLine(draft).split(ANY_WORD).map(plain).join(ANY_WORD)))];
+  const lines = [...new Set(drafts.map(({ sample }) => sample.line))].map(piecesOf);
   const notation = {
     commas: 'thousands' as const,
     standIns: {},
@@ -36,6 +37,7 @@ export function unwrittenDrafts(replies: string[], drafts: Draft[]): Draft[] {
   };
   return replies.flatMap((reply) => {
     const line = reply.replaceAll(ANY_NUMBER, '7').replaceAll(ANY_WORD, SOME_WORD);
+    if (lines.some((pieces) => fitsReply(piecesOf(reply), pieces))) return [];
     if (patterns.some((pattern) => matchesWithWildcards(pattern, plain(line)))) return [];
     const values = valuesIn([line], [SOME_WORD], [], notation).map(
       (value): Answer => ({ ...value, slot: '', varies: false, isOptional: true, exact: [], rules: [] }),

@@ -37,13 +37,13 @@ export const PAIRING_RULES: RuleList<Unpaired, Pairs> = {
     {
       name: 'right-answer-in-its-place',
       reason: 'The right value stands where the program gives this answer.',
-      example: { goldens: TWICE, verdict: 'passed' },
+      example: { goldens: TWICE, changes: [['Twice', 'Doubled']], verdict: 'passed' },
       decide: ({ required, values, isInPlace, isRight }) => pair(required, values, both(isInPlace, isRight)),
     },
     {
       name: 'right-optional-value-in-its-place',
       reason: 'A value that may be left out, such as an echo, is right and stands where the program gives it.',
-      example: { goldens: TWICE_WITH_ECHO, verdict: 'passed' },
+      example: { goldens: TWICE_WITH_ECHO, changes: [['makes', 'gives']], verdict: 'passed' },
       decide: ({ optional, values, isInPlace, isRight, isBeside }) =>
         pair(optional, values, both(both(isInPlace, isRight), isBeside)),
     },

@@ -17,7 +17,7 @@ export const CLAIM_RULES: RuleList<{ line: Line; turn: Turn }, Found> = {
       reason: 'If the rest of the line is just what the goldens say to another input, a TA decides which is meant.',
       example: {
         goldens: ['Number: ⟦3⟧\nOdd\n', 'Number: ⟦4⟧\nEven\n'],
-        changes: [['Odd', 'Odd Even']],
+        changes: [['Odd', 'It is odd or even']],
         verdict: 'unsure',
       },
       decide({ line, turn: { goldenLines, language } }) {

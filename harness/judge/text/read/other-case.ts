@@ -32,6 +32,21 @@ export const OTHER_CASE_RULES: RuleList<Resemblance, boolean> = {
       },
     },
     {
+      name: 'sign-among-other-values',
+      reason: 'A sign tells a case only between as many values as that case has. In a longer sum it says nothing.',
+      example: {
+        goldens: ['Number: ⟦8⟧\n8 = 2^3\n', 'Number: ⟦6⟧\n6 = 2 * 3\n', 'Number: ⟦24⟧\n24 = 2^3 * 3\n'],
+        changes: [['3 * 3', '3, 3']],
+        verdict: 'passed',
+      },
+      decide({ phrase, other }) {
+        const isToldBySigns = other.caseWords.length > 0 && other.caseWords.every((word) => !/\p{L}/u.test(word));
+        return isToldBySigns && phrase.values.length > other.answers.length && other.answers.length > 1
+          ? false
+          : undefined;
+      },
+    },
+    {
       name: 'case-words-and-few-more',
       reason: 'A line gives a case if it has all of that case’s words and few others.',
       example: { goldens: ODD_OR_EVEN, changes: [['odd', 'even']], verdict: 'failed' },

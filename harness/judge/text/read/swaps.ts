@@ -16,6 +16,8 @@ interface Swap {
   isWholeLine: boolean;
   /** The line's own answers cover it. */
   isAnswer: boolean;
+  /** It is the only word before a number that must be given. */
+  isLabel: boolean;
 }
 
 export const SWAP_RULES: RuleList<Swap, 'plain' | 'doubtful' | 'free'> = {
@@ -31,6 +33,16 @@ export const SWAP_RULES: RuleList<Swap, 'plain' | 'doubtful' | 'free'> = {
       },
       decide: ({ due, shown, isWholeLine }) =>
         !isWholeLine && due.length + shown.length > 2 && senseOf(due) === senseOf(shown) ? 'free' : undefined,
+    },
+    {
+      name: 'label-is-wording',
+      reason: 'A word that leads up to a computed number is its label, and the rules for labels decide about it.',
+      example: {
+        goldens: ['Amount: ⟦5 1⟧\nBalance: 15\n', 'Amount: ⟦7 1⟧\nBalance: 17\n', 'Amount: ⟦-4 1⟧\nFee: 2\n'],
+        changes: [['Fee', 'Balance']],
+        verdict: 'unsure',
+      },
+      decide: ({ isLabel }) => (isLabel ? 'free' : undefined),
     },
     {
       name: 'another-of-the-references',
@@ -95,6 +107,10 @@ export function withSwap(reading: LineReading, turn: Turn): LineReading {
       seen,
       isWholeLine: due.length === 1,
       isAnswer: isAnswerIn(goldenLine, swap.due),
+      isLabel: goldenLine.answers.some(
+        ({ isOptional, kind, wordsBefore }) =>
+          !isOptional && kind === 'number' && sameItems([...wordsBefore], [senseOf(swap.due)]),
+      ),
     });
     if (found && found.decision !== 'free')
       return { ...reading, swap: { ...swap, isPlain: found.decision === 'plain', rule: found.rule } };
