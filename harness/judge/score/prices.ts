@@ -96,9 +96,10 @@ export function priced(outcome: Outcome): Priced {
   return { credit, given: credit - proven, isAllOrNothing };
 }
 
+/** A line that looks like one answer too many gets no benefit of the doubt beside a wrong one. */
 function withoutDoubts({ lines, extraLines, whole }: TextParts): TextParts {
   const sure = (parts: Outcome[]) => parts.filter(({ verdict }) => verdict !== 'unsure');
-  return { lines: sure(lines), extraLines: sure(extraLines), whole: sure(whole) };
+  return { lines: sure(lines), extraLines, whole: sure(whole) };
 }
 
 export function creditOf({ fault, rightShare, answers = [], text }: Outcome): number {

@@ -55,7 +55,7 @@ export const GLUE_RULES: RuleList<InTurn, number> = {
         ],
         verdict: 'passed',
       },
-      decide({ line, above = '', below = '', known, lacksARow }) {
+      decide({ line, above = '', below = '', lacksARow }) {
         if (!lacksARow || !isRow(above) || hasNoWord(line)) return undefined;
         const rowAt = (text: string) =>
           new RegExp(`^\\s*(?:\\S+\\s+){${unitsOf(above) - 1}}(?:[^\\p{L}\\d\\s]+|\\S(?=\\s))\\s*`, 'u').exec(
