@@ -1,17 +1,33 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
+import type { Setup } from '../assignment/assignment.js';
 import type { Launch, Sandbox } from '../process/launch.js';
 import { attempt } from '../process/proc.js';
 import { type Exit, exitOf, type Running, start } from '../process/start.js';
+import { envOf } from './setup.js';
 
-// The shims in build/shims speak this. A line with a key starts a run, a line of Ctrl-D stops one, and a mark with that
-// key tells of its end. The program is never given the key, so it cannot feign its end.
+// The shims in build/shims speak this. A line with a key starts a run, a line that starts with Ctrl-D stops it or ends its
+// input, and a mark with that key tells of its end. The program is never given the key, so it cannot feign its end.
 const KEY = randomBytes(8).toString('hex');
-const END_MARK = new RegExp(`\\x1b_ended ${KEY} (\\d+)\\x1b\\\\`);
-const RUN = `>${KEY}\n`;
+const END_MARK = new RegExp(`\\x1b_ended ${KEY} (code|signal|unseen) (\\d+)\\x1b\\\\`);
 const STOP = '\x04\n';
-/** A mark gives 0, 1 for any other exit code, 128 plus a signal, or this where the host did not see the code. */
-const UNKNOWN_CODE = 2;
+const CLOSE = '\x04.\n';
+const LONGEST_RUN_LINE = 60_000;
+const MOST_ARGUMENTS = 100;
+
+/** After the key come words in hexadecimal: "e" and NAME=VALUE for the environment, or "a" and an argument. */
+function runLine(setup: Setup): string {
+  const hex = (text: string) => Buffer.from(text).toString('hex');
+  const settings = Object.entries(envOf(setup)).map(([name, value]) => `e${hex(`${name}=${value}`)}`);
+  return `>${[KEY, ...settings, ...setup.args.map((arg) => `a${hex(arg)}`)].join(' ')}\n`;
+}
+
+/** All runs share one folder, which stays empty, and one input, which takes whole lines. */
+export function canHost(setup: Setup): boolean {
+  const { args, files, input, writes } = setup;
+  const fits = args.length <= MOST_ARGUMENTS && runLine(setup).length <= LONGEST_RUN_LINE;
+  return fits && !input && files.length + writes.length === 0;
+}
 
 /** One sandboxed process whose shim runs the program again and again. */
 export class Host {
@@ -31,14 +47,14 @@ export class Host {
     this.#process.ended.then(spoil, spoil);
   }
 
-  begin(onOutput: (chunk: Buffer) => void): Running {
+  begin(setup: Setup, onOutput: (chunk: Buffer) => void): Running {
     const host = this.#process;
     const ended = new Promise<Exit>((end) => {
       this.#run = { onOutput, end };
     });
     const ready = host.ready.then((folder) => {
       this.#namesInTmp ??= attempt(() => readdirSync(`${folder}/..`).length);
-      host.write(RUN);
+      host.write(runLine(setup));
       return folder;
     });
     const stop = async (isRunaway?: boolean) => {
@@ -47,7 +63,7 @@ export class Host {
       else if (this.#run && !this.#isSpoilt) host.write(STOP);
       await ended;
     };
-    return { ...host, ready, ended, stop, release() {} };
+    return { ...host, ready, ended, stop, closeInput: () => host.write(CLOSE), release() {} };
   }
 
   /** It still runs, and the runs so far have left no file and no process that the next could see. */
@@ -71,8 +87,8 @@ export class Host {
     if (mark?.index !== 0) run?.onOutput(chunk.subarray(0, mark?.index));
     if (!mark) return;
     this.#run = undefined;
-    const code = Number(mark[1]);
-    this.knowsExitCode = code !== UNKNOWN_CODE;
-    run?.end(exitOf(code));
+    const [, how, number] = mark;
+    this.knowsExitCode = how !== 'unseen';
+    run?.end(how === 'signal' ? exitOf(128 + Number(number)) : { code: Number(number) });
   }
 }

@@ -44,12 +44,12 @@ describe.skipIf(!isLinux || lacks('gcc', 'javac', 'python3', 'bwrap')).concurren
     ['an exit code that a shell gives to a signal', () => inC('_exit(139);'), 10],
     [
       'a printed mark of its end',
-      () => java('public static void', 'System.out.print("\\033_ended 0\\033\\\\"); in.next();'),
+      () => java('public static void', 'System.out.print("\\033_ended 0 code 0\\033\\\\"); in.next();'),
       8,
     ],
     [
       'a printed mark of its end in Python',
-      () => python('print("\\033_ended 0 0\\033\\\\", end="")\nwhile not input(): pass'),
+      () => python('print("\\033_ended 0 code 0\\033\\\\", end="")\nwhile not input(): pass'),
       8,
     ],
   ])('%s scores alike on every path', async (_, source, score) => {

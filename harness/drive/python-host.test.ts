@@ -1,48 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { isLinux, lacks, scratch } from '../../test-helpers/helpers.js';
-import { loadAssignment } from '../assignment/load.js';
-import { build } from '../build/build.js';
-import { takeIn } from '../intake/intake.js';
-import { readSubmission } from '../intake/submission.js';
-import { chooseMachine } from './machine.js';
-import { playScenarios, scriptOf } from './play-scenarios.js';
-import { rehearse } from './rehearse.js';
+import { isLinux, lacks } from '../../test-helpers/helpers.js';
+import { playBothWays, typing } from '../../test-helpers/hosts.js';
 
 /** Each program makes its choice by the number that it reads, so that one host tries four things. */
-const NUMBERS = [0, 1, 2, 3];
-const ASSIGNMENT = scratch({
-  'assignment.yaml': `id: a\ntitle: A\npoints: 1\nordinary: c
-stages: [{ id: s, title: S, points: 1, checks: [{ id: c, title: C, points: 1, kind: text }] }]`,
-  ...Object.fromEntries(
-    NUMBERS.flatMap((n) => [
-      [`${n}.yaml`, `name: N\nsteps: [${n}]`],
-      [`golden/${n}.txt`, `N: ⟦${n}⟧\nGot ${n}\n`],
-    ]),
-  ),
-});
+const SCRIPTS = Object.fromEntries(['0', '1', '2', '3'].map((n) => [n, typing([n])]));
 
 const choosing = (head, ...choices) => ({
   'main.py': `import os, sys\n${head}\nn = int(input("N: "))\n${choices.map((choice, n) => `if n == ${n}: ${choice}\n`).join('')}`,
 });
-
-/** The transcripts of the host, and those of the same scenarios in processes of their own. */
-async function playBothWays(files) {
-  const assignment = loadAssignment(ASSIGNMENT);
-  const { limits, scenarios } = assignment;
-  const machine = await chooseMachine({});
-  const submission = readSubmission(scratch(files), () => false);
-  const { sources } = await takeIn(assignment, submission);
-  const site = { work: scratch(), sandbox: machine.sandbox, wantsHost: true, limits, hidden: [] };
-  const program = await build(sources, { ...site, portable: machine.driver.name === 'portable' });
-  const hosted = await rehearse(
-    program,
-    machine,
-    limits,
-    scenarios.map((one) => scriptOf(one)),
-  );
-  const same = scenarios.filter(({ id }) => hosted.has(id));
-  return { hosted, alone: await playScenarios(program, machine, limits, same) };
-}
 
 const PROGRAMS = [
   [
@@ -106,7 +71,7 @@ if __name__ == "__main__": seen.append(input("N: ")); print(sys.argv, __package_
     ),
     4,
   ],
-  ['prints the marks', choosing('print("\\033_ended 0 0\\033\\\\ \\033_waiting 0\\033\\\\")', 'input()'), 4],
+  ['prints the marks', choosing('print("\\033_ended 0 code 0\\033\\\\ \\033_waiting 0\\033\\\\")', 'input()'), 4],
   [
     'prints a stack trace and goes on',
     choosing('import traceback', 'pass', '\n  try: 1 / 0\n  except Exception: traceback.print_exc()'),
@@ -122,7 +87,7 @@ describe.skipIf(!isLinux || lacks('python3', 'bwrap'))('the Python host', () => 
   test.each(PROGRAMS)(
     'agrees with a process of its own, or gives way, for a program that %s',
     async (_, files, runs) => {
-      const { hosted, alone } = await playBothWays(files);
+      const { hosted, alone } = await playBothWays(files, SCRIPTS);
       expect(hosted).toEqual(alone);
       expect(hosted.size).toBe(runs);
     },

@@ -9,18 +9,17 @@ import type { Machine } from './driver.js';
 import { MARK_KEY } from './driver.js';
 import { spellingsIn } from './spellings.js';
 
+/** What the shims in build/shims read of one scenario's start. */
+export const envOf = ({ random, exitCode }: Setup): Launch['env'] => ({
+  ...(random.length > 0 && { SAMPLERUN_DRAWS: random.join(' ').replaceAll(' of ', ' ') }),
+  ...(exitCode !== undefined && { SAMPLERUN_KEEP_EXIT_CODE: '1' }),
+});
+
 /** The program as one scenario starts it. Its files are in a folder that no other scenario sees, until `remove`. */
 export function setUp(program: Program, setup: Setup, sandbox: Sandbox): { program: Program; remove?: () => void } {
-  const { args, random, writes } = setup;
+  const { args, writes } = setup;
   const files = [...(program.files ?? []), ...setup.files];
-  // The shims in build/shims read these.
-  const env = {
-    SAMPLERUN_KEY: MARK_KEY,
-    SAMPLERUN_SEED: '1',
-    ...(random.length > 0 && { SAMPLERUN_DRAWS: random.join(' ').replaceAll(' of ', ' ') }),
-    ...(setup.exitCode !== undefined && { SAMPLERUN_KEEP_EXIT_CODE: '1' }),
-    ...program.launch.env,
-  };
+  const env = { SAMPLERUN_KEY: MARK_KEY, SAMPLERUN_SEED: '1', ...program.launch.env, ...envOf(setup) };
   const launch = { ...program.launch, command: [...program.launch.command, ...args], env, keep: writes.length > 0 };
   const paths = [...(program.dataPaths ?? []), ...files.map(({ path }) => path), ...writes];
   const spellings = process.platform === 'linux' ? spellingsIn(program.text ?? '', paths) : [];

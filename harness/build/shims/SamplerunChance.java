@@ -7,7 +7,7 @@ import java.util.Random;
 /** Stands in for java.util.Random, so that a scenario can say how each draw comes out. */
 public class SamplerunChance extends Random {
   private static final String SEED = System.getenv("SAMPLERUN_SEED");
-  private static final String GIVEN = System.getenv("SAMPLERUN_DRAWS");
+  private static final String GIVEN = SamplerunHost.setting("SAMPLERUN_DRAWS");
   private static final String[] DRAWS = GIVEN == null ? new String[0] : GIVEN.split(" ");
   /** All generators that the program did not seed draw from this one, or each new one would repeat the last. */
   private static final Random FIXED = SEED == null ? new Random() : new Random(Long.parseLong(SEED));

@@ -1,7 +1,6 @@
 package samplerun;
 
 import java.io.BufferedInputStream;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -11,28 +10,24 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.util.Arrays;
-import java.util.Properties;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 
-/** Starts a program with an input that announces each read that would block. As a host, it does so again and again. */
+/** Starts a program with an input that announces each read that would block. */
 public class SamplerunLauncher extends FileInputStream implements Runnable {
   private static final PrintStream OUT = System.out;
   private static final boolean IS_HOST = System.getenv("SAMPLERUN_HOST") != null;
-  /** What outlives a class loader, or depends on the thread that runs it. A program that names any needs its own JVM. */
-  private static final String[] SHARED = {"Thread", "Runtime", "Timer", "Locale", "Zone", "Map", "Set", "Hash", "reflect", "concurrent", ".stream."};
-  private static final Semaphore ENDED = new Semaphore(0);
   private static final String SAMPLE_AFTER = System.getenv("SAMPLERUN_SAMPLE_AFTER");
   private static int linesToCome = SAMPLE_AFTER == null ? -1 : Integer.parseInt(SAMPLE_AFTER);
-  private static int exitCode;
+  /** Causes can go round in a circle. */
+  private static final int MOST_CAUSES = 100;
   private static final boolean HAS_ANY_MAIN = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
 
   private final ClassLoader loader;
   private final String[] words;
   private boolean isClosed;
+  private boolean isAtItsEnd;
 
   SamplerunLauncher(ClassLoader loader, String[] words) {
     super(FileDescriptor.in);
@@ -43,12 +38,15 @@ public class SamplerunLauncher extends FileInputStream implements Runnable {
   @Override
   public int read(byte[] bytes, int offset, int length) throws IOException {
     if (isClosed) throw new IOException("Stream Closed");
+    if (isAtItsEnd) return -1;
     OUT.print(System.getenv("SAMPLERUN_WAIT_MARK"));
     OUT.flush();
     int count = super.read(bytes, offset, length);
     lineRead();
-    if (IS_HOST && count > 0 && bytes[offset] == 4) exit(0);
-    return count;
+    if (!IS_HOST || count < 2 || bytes[offset] != 4) return count;
+    if (bytes[offset + 1] != '.') exit(0);
+    isAtItsEnd = true;
+    return -1;
   }
 
   @Override
@@ -64,9 +62,7 @@ public class SamplerunLauncher extends FileInputStream implements Runnable {
   /** The program's source calls this for System.exit. In a host its thread stops for good, and no finally block runs. */
   public static void exit(int code) {
     if (!IS_HOST) System.exit(code);
-    // A host's greater codes stand for signals.
-    exitCode = code == 0 ? 0 : 1;
-    ENDED.release();
+    SamplerunHost.endRun(code);
     new Semaphore(0).acquireUninterruptibly();
   }
 
@@ -84,18 +80,24 @@ public class SamplerunLauncher extends FileInputStream implements Runnable {
     } catch (Throwable other) {
       thrown = other;
     }
-    if (thrown != null) {
-      // As the JVM shows it, without the frames that are ours.
-      StackTraceElement[] frames = thrown.getStackTrace();
+    // Earlier runs may still hold some of the memory.
+    if (IS_HOST && thrown instanceof OutOfMemoryError) SamplerunHost.giveWay();
+    if (thrown != null) show(thrown);
+    if (IS_HOST) SamplerunHost.endRun(thrown == null ? 0 : 1);
+    else if (thrown != null) System.exit(1);
+  }
+
+  /** As the JVM shows it, without the frames that are ours. */
+  private static void show(Throwable thrown) {
+    Throwable link = thrown;
+    for (int depth = 0; link != null && depth < MOST_CAUSES; depth++, link = link.getCause()) {
+      StackTraceElement[] frames = link.getStackTrace();
       int own = frames.length;
       while (own > 0 && isOurs(frames[own - 1])) own--;
-      thrown.setStackTrace(Arrays.copyOf(frames, own));
-      OUT.print("Exception in thread \"main\" ");
-      thrown.printStackTrace(OUT);
-      exit(1);
+      link.setStackTrace(Arrays.copyOf(frames, own));
     }
-    exitCode = 0;
-    ENDED.release();
+    OUT.print("Exception in thread \"main\" ");
+    thrown.printStackTrace(OUT);
   }
 
   /** For a diagnosis. Once the last line is read, the output is dropped, and another thread tells where this one is. */
@@ -160,47 +162,8 @@ public class SamplerunLauncher extends FileInputStream implements Runnable {
     return null;
   }
 
-  /** The key for the mark that tells of a run's end, from the line that starts the run. Nothing, at the end of input. */
-  private static String nextKey(FileInputStream lines) throws IOException {
-    StringBuilder line = new StringBuilder();
-    for (int character; (character = lines.read()) >= 0; ) {
-      if (character != '\n') line.append((char) character);
-      else if (line.indexOf(">") == 0) return line.substring(1);
-      else line.setLength(0);
-    }
-    return null;
-  }
-
   public static void main(String[] words) throws Exception {
-    if (!IS_HOST) {
-      new SamplerunLauncher(ClassLoader.getSystemClassLoader(), words).run();
-      return;
-    }
-    String[] paths = System.getProperty("java.class.path").split(File.pathSeparator);
-    URL[] places = new URL[paths.length];
-    for (int at = 0; at < paths.length; at++) places[at] = new File(paths[at]).toURI().toURL();
-    Properties properties = System.getProperties();
-    FileInputStream lines = new FileInputStream(FileDescriptor.in);
-    for (String key; (key = nextKey(lines)) != null; ) {
-      System.setProperties((Properties) properties.clone());
-      new Thread(new SamplerunLauncher(new FreshClasses(places), words), "main").start();
-      ENDED.acquire();
-      OUT.print("\033_ended " + key + " " + exitCode + "\033\\");
-      OUT.flush();
-    }
-  }
-
-  /** Each run loads the program's classes anew, so that its static fields start afresh. */
-  private static class FreshClasses extends URLClassLoader {
-    FreshClasses(URL[] places) {
-      super(places, ClassLoader.getSystemClassLoader().getParent());
-    }
-
-    @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-      boolean isTheJdks = name.startsWith("java.") && !name.startsWith("java.io.") && !name.endsWith("Exception");
-      for (String part : SHARED) if (isTheJdks && name.contains(part)) Runtime.getRuntime().halt(0);
-      return name.equals(SamplerunLauncher.class.getName()) ? SamplerunLauncher.class : super.loadClass(name, resolve);
-    }
+    if (IS_HOST) SamplerunHost.serve(words[0], OUT);
+    else new SamplerunLauncher(ClassLoader.getSystemClassLoader(), words).run();
   }
 }

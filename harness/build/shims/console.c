@@ -6,10 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/wait.h>
-#endif
 #include "chance.h"
+#include "host.h"
 #include "trace.h"
 
 static char storage[4100];
@@ -21,36 +19,9 @@ static void end_normally(void) {
   _Exit(0);
 }
 
-#ifdef __linux__
-/* The fast path. Each line that starts with '>' starts the program anew, in a child that has done nothing yet.
-   The rest of that line is the key for the mark that tells of the run's end. */
-static void host(void) {
-  char line[64], mark[128];
-  int status;
-  size_t length = 0;
-  while (length < sizeof line && read(0, line + length, 1) == 1) {
-    if (line[length++] != '\n') continue;
-    line[length - 1] = 0;
-    length = 0;
-    if (*line != '>') continue;
-    if (fork() == 0) {
-      /* Both hold the key. */
-      memset(line, 0, sizeof line);
-      memset(mark, 0, sizeof mark);
-      return;
-    }
-    wait(&status);
-    write(1, mark, sprintf(mark, "\033_ended %s %d\033\\", line + 1, WIFEXITED(status) ? 0 : 128 + WTERMSIG(status)));
-  }
-  _Exit(0);
-}
-#endif
-
 /* It runs before the program's own constructors, so that each run of a host has those to itself. */
 __attribute__((constructor(101))) static void start(void) {
-#ifdef __linux__
-  if (getenv("SAMPLERUN_HOST")) host();
-#endif
+  host_start();
   setvbuf(stdout, NULL, _IONBF, 0);
   /* Windows buffers stderr too when it is a pipe. */
   setvbuf(stderr, NULL, _IONBF, 0);
@@ -66,9 +37,10 @@ int samplerun_peek(void) {
     if (mark) fputs(mark, stderr);
     /* The gap at the front leaves room for ungetc. */
     next = storage + 4;
-    if (!fgets(next, sizeof storage - 4, stdin)) *next = 0;
+    do {
+      if (!fgets(next, sizeof storage - 4, stdin)) *next = 0;
+    } while (host_closes_input(next));
     trace_line_read();
-    if (*next == 4 && getenv("SAMPLERUN_HOST")) _Exit(0);
   }
   return *next ? (unsigned char)*next : EOF;
 }

@@ -3,12 +3,16 @@ import os
 import random
 import time
 
-given = [int(word) for word in os.environ.get("SAMPLERUN_DRAWS", "").split()]
-draws = list(zip(given[::2], given[1::2]))
+given, draws = [], []
 key = os.environ["SAMPLERUN_KEY"].encode()
 told = set()
 fixed = random.Random(int(os.environ["SAMPLERUN_SEED"]))
 plain_seed, plain_below, plain_random = random.Random.seed, random.Random._randbelow, random.Random.random
+
+
+def take_draws():
+    given[:] = [int(word) for word in os.environ.get("SAMPLERUN_DRAWS", "").split()]
+    draws[:] = zip(given[::2], given[1::2])
 
 
 def tell(what):
@@ -40,6 +44,7 @@ def below(self, outcomes):
     return int(fraction(self) * outcomes) if draws else plain_below(self, outcomes)
 
 
+take_draws()
 random.Random.is_own_seed = False
 random.Random.seed, random.Random._randbelow, random.Random.random = seed, below, fraction
 random.seed, random.random = random._inst.seed, random._inst.random

@@ -4,9 +4,8 @@ import os
 import random
 import sys
 
+import samplerun_chance
 import samplerun_ending
-
-UNKNOWN_CODE = 2
 
 
 class Shadowed(BaseException):
@@ -35,28 +34,40 @@ def preload(names, folder):
     del sys.meta_path[0]
 
 
-def next_key():
-    """The key for the mark that tells of a run's end, from the line that starts the run. Nothing follows that line."""
-    while True:
-        lines = os.read(0, 65536)
-        if not lines:
+def next_run():
+    """The key, the environment and the arguments of the next run. Nothing follows its line, which drive/host.ts describes."""
+    line = b""
+    while not (line.startswith(b">") and line.endswith(b"\n")):
+        more = os.read(0, 65536)
+        if not more:
             os._exit(0)
-        last = lines.rstrip(b"\n").rpartition(b"\n")[2]
-        if last.startswith(b">"):
-            return last[1:]
+        line = (line + more).splitlines(keepends=True)[-1]
+    key, *words = line[1:].split()
+
+    def texts(kind):
+        return [os.fsdecode(bytes.fromhex(word[1:].decode())) for word in words if word.startswith(kind)]
+
+    return key, dict(setting.split("=", 1) for setting in texts(b"e")), texts(b"a")
 
 
-def code_of(status):
-    """A host's greater codes stand for signals."""
+def become_run(settings, arguments):
+    os.environ.update(settings)
+    sys.argv += arguments
+    getattr(sys, "orig_argv", []).extend(arguments)
+    samplerun_chance.take_draws()
+
+
+def end_of(status, settings):
     if os.WIFSIGNALED(status):
-        return 128 + os.WTERMSIG(status)
+        return b"signal %d" % os.WTERMSIG(status)
     code = os.WEXITSTATUS(status)
-    return UNKNOWN_CODE if code == samplerun_ending.ENDED_EARLY else min(code, 1)
+    is_unseen = code == samplerun_ending.ENDED_EARLY and samplerun_ending.may_end_early(settings)
+    return b"%s %d" % (b"unseen" if is_unseen else b"code", code)
 
 
 def serve():
     """Returns once for each run, in a child that has done nothing yet. A host that cannot be sure just ends."""
-    if not hasattr(os, "fork") or not hasattr(gc, "freeze"):
+    if not hasattr(os, "fork") or not hasattr(gc, "freeze") or not hasattr(sys, "argv"):
         os._exit(0)
     # An installed package may have started a thread, which a child would lack.
     if len(os.listdir("/proc/self/task")) > 1:
@@ -65,14 +76,14 @@ def serve():
     luck = random.getstate()
     samplerun_ending.prepare()
     while True:
-        key = next_key()
+        key, settings, arguments = next_run()
         child = os.fork()
         if child == 0:
             # The random module takes a new seed at each fork.
             random.setstate(luck)
-            return
+            return become_run(settings, arguments)
         _, status = os.waitpid(child, 0)
         # All runs share this mode of the input and the output.
         if not (os.get_blocking(0) and os.get_blocking(1)):
             os._exit(0)
-        os.write(1, b"\x1b_ended %s %d\x1b\\" % (key, code_of(status)))
+        os.write(1, b"\x1b_ended %s %s\x1b\\" % (key, end_of(status, settings)))

@@ -6,11 +6,19 @@ import sys
 # It is taken out, so that a Python which the program starts is no host.
 IS_HOST = os.environ.pop("SAMPLERUN_HOST", None) is not None
 WAIT_MARK = os.environ.get("SAMPLERUN_WAIT_MARK", "").encode()
-STOP = b"\x04"
+STOP, CLOSE = b"\x04\n", b"\x04.\n"
 
 
 def line_read():
     pass
+
+
+def close_input():
+    """Ends the input of this run alone, however it is read from now on."""
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.close(nothing)
+    return b""
 
 
 class AnnouncedInput(io.RawIOBase):
@@ -28,8 +36,10 @@ class AnnouncedInput(io.RawIOBase):
         if self.is_at_line_start:
             os.write(1, WAIT_MARK)
         line = os.read(0, len(buffer))
-        if IS_HOST and self.is_at_line_start and line.startswith(STOP):
+        if IS_HOST and self.is_at_line_start and line == STOP:
             os._exit(0)
+        if IS_HOST and self.is_at_line_start and line == CLOSE:
+            line = close_input()
         self.is_at_line_start = line.endswith(b"\n")
         buffer[: len(line)] = line
         line_read()
