@@ -28,6 +28,8 @@ export interface Setup {
   /** The whole standard input. A step that types gives its next line, and the step that closes gives the rest. */
   input?: GivenFile;
   random: string[];
+  /** What its clock shows at its start, as "2024-03-01 09:00": the scenario's own date, or else the assignment's. */
+  date?: string;
   writes: string[];
   exitCode?: number;
 }

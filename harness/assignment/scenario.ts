@@ -19,7 +19,9 @@ export function loadScenarios(homes: [Home, ...Home[]], rubric: AssignmentFile):
     yaml: readYaml(file, scenarioSchema, { isCached: true }),
   }));
   // Where scenarios start a program in different ways, what it does first is no mere banner.
-  const startsVary = yamls.some(({ yaml: { value } }) => value.args.length + value.files.length + value.random.length);
+  const startsVary = yamls.some(
+    ({ yaml: { value } }) => value.date || value.args.length + value.files.length + value.random.length,
+  );
   const scenarios = yamls.map(({ file, yaml }) => loadScenario(file, yaml, rubric, homes, startsVary));
   refuseStrays(homes, scenarios, rubric.provides);
   return scenarios;
@@ -52,7 +54,7 @@ function loadScenario(
   const id = idOf(file);
   const goldenIn = ({ goldens }: Home) => join(goldens, `${id}.txt`);
   const goldenFile = homes.map(goldenIn).find(existsSync) ?? goldenIn(homes[0]);
-  const setup = setupOf(yaml, homes);
+  const setup = setupOf(yaml, homes, rubric);
   const text = existsSync(goldenFile) ? readText(readFileSync(goldenFile)) : '';
   const golden = parseGolden(text, setup, steps.at(-1)?.typed === END_OF_INPUT);
   const scenario: Scenario = { id, name, sample, hidden, steps, golden, file, goldenFile };
@@ -83,9 +85,9 @@ function loadScenario(
   return { ...scenario, setup, startKey, after };
 }
 
-function setupOf(yaml: YamlFile<ScenarioFile>, homes: Home[]): Setup | undefined {
+function setupOf(yaml: YamlFile<ScenarioFile>, homes: Home[], rubric: AssignmentFile): Setup | undefined {
   const { value, errorAt } = yaml;
-  const { args, random, 'exit-code': exitCode } = value;
+  const { args, random, date = rubric.date, 'exit-code': exitCode } = value;
   const pairs = value.files.map((one) => (typeof one === 'string' ? { from: one, as: one } : one));
   const own = readOwnFiles(
     homes.map(({ folder }) => folder),
@@ -98,6 +100,6 @@ function setupOf(yaml: YamlFile<ScenarioFile>, homes: Home[]): Setup | undefined
     ),
   );
   const writes = value.writes.map((one) => (typeof one === 'string' ? one : one.file));
-  const setup = { args, files, random, writes, exitCode, input: readInput(yaml, homes) };
+  const setup = { args, files, random, date, writes, exitCode, input: readInput(yaml, homes) };
   return startOf(setup) || writes.length > 0 || exitCode !== undefined ? setup : undefined;
 }

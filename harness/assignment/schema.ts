@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { clockTime, fields, flag, numeric, points, version } from '../yaml/types.js';
+import { clockTime, fields, flag, numeric, points, startTime, version } from '../yaml/types.js';
 import { innerPath } from './own-files.js';
 import { readerSchema } from './readers-schema.js';
 
@@ -107,6 +107,7 @@ export const assignmentSchema = fields({
       .regex(/^(\d+\.?\d*|\.\d+) ?%?$/, 'expected a share of full marks such as 10%, or points such as 5.')
       .describe('What each day late costs, or part of one: "10%" of full marks, or points.'),
   }).optional(),
+  date: startTime.optional().describe('What the program’s clock shows at its start, as 2024-03-01 09:00.'),
   compare: compareSchema.optional(),
   ordinary: ids.default([]).describe('The checks of every step that names none.'),
   stages: z.array(stageSchema).min(1),
@@ -163,6 +164,7 @@ export const scenarioSchema = fields({
     .describe('Files to put in its working folder.'),
   input: innerPath.optional().describe('A file that is its whole standard input, byte for byte.'),
   random: z.array(drawSchema).max(1000).default([]).describe('How each random draw comes out, as "300 of 1000".'),
+  date: startTime.optional().describe('What its clock shows at its start, in place of the assignment’s date.'),
   steps: z
     .array(z.union([typed, stepSchema]))
     .max(1000)

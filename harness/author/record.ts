@@ -10,7 +10,7 @@ import { play } from '../drive/play.js';
 import { SamplerunError } from '../errors.js';
 import { END_OF_INPUT, echoOf, faultOf, outputsOf, type Transcript } from '../model/transcript.js';
 import { suggest } from '../text/words.js';
-import { fileAt, valuesOf } from './given.js';
+import { dateOf, fileAt, valuesOf } from './given.js';
 import { withReference } from './reference.js';
 import { idFrom, writeScenario } from './scenario-file.js';
 
@@ -20,6 +20,7 @@ export interface RecordOptions extends MachineOptions {
   args?: string[];
   file?: string[];
   random?: string[];
+  date?: string;
   writes?: string[];
   /** Students' programs must end with the reference's exit code. */
   exitCode?: boolean;
@@ -51,10 +52,12 @@ export async function record(path: string, name: string, player: Player, options
   const unknown = options.check?.find((check) => !known.includes(check));
   if (unknown !== undefined) throw new SamplerunError(`There is no check "${unknown}". ${suggest(unknown, known)}`);
 
+  const date = dateOf(options.date);
   const setup: Setup = {
     args: options.args ?? [],
     files: options.file?.map((place) => fileAt(place)) ?? [],
     random: valuesOf('random', drawSchema, options.random),
+    date: date ?? assignment.date,
     writes: valuesOf('writes', innerPath, options.writes),
     // Any code will do to have the real one noted.
     exitCode: options.exitCode ? 0 : undefined,
@@ -81,6 +84,7 @@ export async function record(path: string, name: string, player: Player, options
     name,
     hidden: options.hidden || undefined,
     check: options.check,
+    date,
     setup: { ...setup, exitCode: transcript.exitCode },
     atTheEnd: checksOfEveryEnd(assignment),
   });

@@ -15,6 +15,8 @@ export interface Heading {
   hidden?: true;
   check?: string[];
   opening?: string;
+  /** Its own date. The one in `setup` may be the assignment's. */
+  date?: string;
   setup: Setup;
   /** The input is closed for a program that is still reading where the reference has ended. */
   closes?: boolean;

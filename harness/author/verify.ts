@@ -86,12 +86,14 @@ function checkGoldens(
 }
 
 /** What the scenario asks for and the reference does not do. It continues the words "The reference". */
-function shortfall({ setup }: Scenario, { written, exitCode, draws }: Transcript): string | undefined {
+function shortfall({ setup }: Scenario, { written, exitCode, draws, undated }: Transcript): string | undefined {
   const lacking = written?.find(({ lack }) => lack);
   if (lacking) return `leaves no file to compare: ${lacking.name} ${lacking.lack}`;
   if (exitCode !== setup?.exitCode) {
     return `${exitCode === undefined ? 'does not end' : `ends with ${exitCode}`}, and "exit-code" is ${setup?.exitCode}`;
   }
+  if (undated)
+    return 'may read the clock in a way that "date" cannot set. Use a call such as time(), now() or new Date()';
   if (setup?.random.length && !draws)
     return 'makes no draw that "random" can steer. Draw with rand(), nextInt or randint';
 }

@@ -16,6 +16,7 @@ import type { Builder, Job } from './language.js';
 import { buildJavaScript, buildTypeScript } from './node.js';
 import { capsFor, type Program, withRoomFor, withRoomForThreads } from './program.js';
 import { buildPython } from './python.js';
+import { mayReadRealClock } from './real-clock.js';
 
 const BUILDERS: Record<Language, Builder> = {
   c: buildC,
@@ -109,5 +110,7 @@ export async function build(sources: Sources, site: BuildSite): Promise<Program 
   };
   // A shim sees no read of an input that the program has opened for itself.
   const announces = traits.announces && !reopensInput;
-  return { ...traits, announces, tidy, text, dataPaths: data.map(({ path }) => path), floods: new Floods(), launch };
+  const readsRealClock = traits.readsRealClock || mayReadRealClock(main.language, code, text);
+  const dataPaths = data.map(({ path }) => path);
+  return { ...traits, announces, readsRealClock, tidy, text, dataPaths, floods: new Floods(), launch };
 }

@@ -52,6 +52,7 @@ export function commandProgram([name = '', ...words]: string[], assignment: Assi
     files: provided,
     floods: new Floods(),
     announces: false,
+    readsRealClock: true,
     tidy: (output) => output,
   };
 }

@@ -5,6 +5,7 @@ import { foldersAbove, RESOURCES } from '../intake/project.js';
 import { neededBy, packageOf } from '../intake/uses.js';
 import { uniqueBy } from '../support/lists.js';
 import { caveatAboutErrors, caveatAboutMain } from './java-blame.js';
+import { hasOtherLook, looksAtClock, withClockSet } from './java-clock.js';
 import { LAUNCHER, withChanceSteered, withExitCaught } from './java-stand-ins.js';
 import { findJava, JVM_FLAGS, prepareJdk, runJavac } from './jdk.js';
 import { type Builder, isExhausted } from './language.js';
@@ -22,7 +23,7 @@ export const buildJava: Builder = async (job) => {
     for (const [at, text] of texts.entries()) job.write(paths[at] ?? '', text);
   };
   const own = sources.map(({ text }) => text);
-  const steered = own.map((text) => withChanceSteered(text, job.code));
+  const steered = own.map((text) => withClockSet(withChanceSteered(text, job.code), job.code));
   // The project's folders hold its resources, and any classes that the course gives out compiled.
   const places = [
     ...job.libraries.filter((path) => /\.jar$/i.test(path)),
@@ -37,7 +38,8 @@ export const buildJava: Builder = async (job) => {
   writeAll(job.wantsHost ? steered.map(withExitCaught) : steered);
   let compiled = await compile(paths);
   // An error must be in the student's own words, and may be ours.
-  if (compiled.code !== 0 && /Samplerun[A-Z]/.test(compiled.output)) {
+  const isAsWritten = compiled.code !== 0 && /Samplerun[A-Z]/.test(compiled.output);
+  if (isAsWritten) {
     writeAll(own);
     compiled = await compile(paths);
   }
@@ -64,6 +66,7 @@ export const buildJava: Builder = async (job) => {
     visible: jdk.visible,
     runtime: { megabytes: 256, threads: 20 },
     announces: !/\bFileDescriptor\s*\.\s*in\b/.test(job.code),
+    readsRealClock: hasOtherLook(job.code) || (isAsWritten && looksAtClock(job.code)),
     caveat: caveatAbout(job.code) ?? caveatAboutMain(jdk, start),
   };
 };

@@ -61,7 +61,7 @@ const compileShims = once(async () => {
   const jdk = await findJava();
   return withTemporaryFolder(async (folder) => {
     const archive = join(folder, 'javac.jsa');
-    const sources = ['Launcher', 'Host', 'Chance'].map((name) => builtFile('shims', `Samplerun${name}.java`));
+    const sources = ['Launcher', 'Host', 'Chance', 'Clock'].map((name) => builtFile('shims', `Samplerun${name}.java`));
     const compile = (...forJvm: string[]) =>
       execa(jdk.path, [...javacFlags(...forJvm), '-d', folder, ...sources], { reject: false });
     const archiving = await compile(`-XX:ArchiveClassesAtExit=${archive}`);

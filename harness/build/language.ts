@@ -34,7 +34,10 @@ export interface Job extends Sources {
 }
 
 export interface Built
-  extends Pick<Program, 'announces' | 'host' | 'shimmed' | 'remarks' | 'caveat' | 'note' | 'alternative'> {
+  extends Pick<
+    Program,
+    'announces' | 'readsRealClock' | 'host' | 'shimmed' | 'remarks' | 'caveat' | 'note' | 'alternative'
+  > {
   command: string[];
   env?: Record<string, string>;
   visible: string[];

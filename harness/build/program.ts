@@ -23,6 +23,8 @@ export interface Program {
   remarks?: string;
   /** True if its shim announces every wait to the portable driver. */
   announces: boolean;
+  /** True if it may read the time of day in a way that a scenario's date does not reach. */
+  readsRealClock?: boolean;
   /** Takes the build folder's name, which differs from run to run, out of the output. */
   tidy(output: string): string;
   /** Why points that it loses may not be its fault. */

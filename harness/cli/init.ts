@@ -1,4 +1,4 @@
-import { command, number, randomOption, text, texts, withMachineOptions } from './options.js';
+import { command, dateOption, number, randomOption, text, texts, withMachineOptions } from './options.js';
 import { say } from './terminal.js';
 import { runVerify } from './verify.js';
 
@@ -16,6 +16,7 @@ export const initCommand = command({
       .option('provide', texts('A file or folder of the course’s, for every submission. It may be repeated.'))
       .option('title', text('Its name in reports (default: the folder’s)'))
       .option('points', number('points', 'Full marks (default: 100)', 1))
+      .option('date', dateOption)
       .option('random', randomOption)
       .epilogue('It ends with "verify", and exits as that does.'),
   async handler(args) {

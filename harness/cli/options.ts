@@ -47,6 +47,8 @@ export const withMachineOptions = <T>(yargs: Argv<T>) =>
 
 export const randomOption = texts('How a random draw comes out, as "300 of 1000". Repeat it for each draw.');
 
+export const dateOption = text('What the program’s clock shows at its start, as "2024-03-01 09:00"');
+
 export const wordsAfterDashes = (args: Record<string, unknown>): string[] => [args['--'] ?? []].flat().map(String);
 
 export const asOption = text('Your name, which is kept with each decision (default: your login)');

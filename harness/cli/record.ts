@@ -1,4 +1,4 @@
-import { command, flag, randomOption, texts, withMachineOptions, wordsAfterDashes } from './options.js';
+import { command, dateOption, flag, randomOption, texts, withMachineOptions, wordsAfterDashes } from './options.js';
 import { say, warn } from './terminal.js';
 import { runVerify } from './verify.js';
 
@@ -13,6 +13,7 @@ export const recordCommand = command({
       .option('check', texts('A check for its steps, not the ordinary ones'))
       .option('file', texts('A file to put in the program’s working folder'))
       .option('writes', texts('A file that the program writes, to be compared'))
+      .option('date', dateOption)
       .option('random', randomOption)
       .option('exit-code', flag('Programs must end with the reference’s exit code'))
       .epilogue(

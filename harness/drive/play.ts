@@ -48,6 +48,7 @@ export async function play(
       ...(setup.exitCode !== undefined && { exitCode }),
       ...(draws.steered > 0 && { draws: draws.steered }),
       ...((draws.seeded > 0 || (setup.random.length > 0 && draws.steered === 0)) && { unsteered: true }),
+      ...(setup.date && program.readsRealClock && { undated: true }),
       ...(approximate && { approximate }),
     };
   } finally {

@@ -10,8 +10,10 @@ import { MARK_KEY } from './driver.js';
 import { spellingsIn } from './spellings.js';
 
 /** What the shims in build/shims read of one scenario's start. */
-export const envOf = ({ random, exitCode }: Setup): Launch['env'] => ({
+export const envOf = ({ random, date, exitCode }: Setup): Launch['env'] => ({
   ...(random.length > 0 && { SAMPLERUN_DRAWS: random.join(' ').replaceAll(' of ', ' ') }),
+  // In UTC, every date exists and is local time on any machine.
+  ...(date && { SAMPLERUN_DATE: `${Date.parse(`${date.replace(' ', 'T')}Z`) / 1000}`, TZ: 'UTC' }),
   ...(exitCode !== undefined && { SAMPLERUN_KEEP_EXIT_CODE: '1' }),
 });
 

@@ -20,6 +20,8 @@ export interface Start {
   args: string[];
   files: string[];
   random: string[];
+  /** What its clock showed, as "2024-03-01 09:00". */
+  date?: string;
   /** The name of the file that is its standard input. */
   input?: string;
 }
@@ -39,6 +41,8 @@ export interface Transcript {
   draws?: number;
   /** The program drew numbers that the scenario does not give, or did not draw those that it gives. */
   unsteered?: true;
+  /** The scenario has a date, and the program may have read the real clock. */
+  undated?: true;
   /** Played again, it went otherwise and lost less. */
   unsteady?: true;
   /** The program answers only once its input has ended, and its answers could not be placed with the typed lines. */

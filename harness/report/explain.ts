@@ -187,14 +187,15 @@ function explainChecks(checks: CheckResult[], result: Result, hasFigures: boolea
 
 /** What the program was started with, as words that follow "with". */
 export function startedWith({ start }: Evidence): string {
-  const { args = [], files = [], random = [], input } = start ?? {};
+  const { args = [], files = [], random = [], date, input } = start ?? {};
   const given = [
     args.length > 0
       ? `the arguments  ${shellCommand(args)}`
-      : start && files.length + random.length === 0 && !input && 'no arguments',
+      : start && files.length + random.length === 0 && !input && !date && 'no arguments',
     files.length > 0 && `${files.join(', ')} in its folder`,
     input && `${input} as its input`,
     random.length > 0 && `the random ${random.length > 1 ? 'draws' : 'draw'} ${random.join(', ')}`,
+    date && `its clock at ${date}`,
   ];
   return oneLine(given.filter(Boolean).join('  and '));
 }

@@ -18,6 +18,7 @@ export interface Drafting {
   from: string;
   reference: string;
   random: string[];
+  date?: string;
   /** The names of the files that every program gets. */
   provided: string[];
   playWith(setup: Setup): PlayReference;

@@ -12,7 +12,7 @@ import { SamplerunError } from '../../errors.js';
 import { echoOf, outputsOf } from '../../model/transcript.js';
 import { diffTranscripts, isBlank } from '../../report/diff.js';
 import { writeEditorSchemas } from '../editor-schemas.js';
-import { valuesOf } from '../given.js';
+import { dateOf, valuesOf } from '../given.js';
 import { readToProvide, writeProvided } from '../provide.js';
 import { withReference } from '../reference.js';
 import { idFrom, writeScenario } from '../scenario-file.js';
@@ -30,6 +30,7 @@ export interface InitOptions extends MachineOptions {
   provide?: string[];
   title?: string;
   points: number;
+  date?: string;
   random?: string[];
 }
 
@@ -50,6 +51,7 @@ export async function init(folder: string, options: InitOptions): Promise<string
     points,
     reference: relative(folder, reference).replaceAll(sep, '/') || '.',
     provides,
+    date: dateOf(options.date),
     outputBytes: Math.max(...drafts.map(({ played }) => Buffer.byteLength(outputsOf(played).join('')))),
     asks: drafts.some(({ golden }) => golden.turns.length > 0),
     ends: drafts.some(
@@ -105,6 +107,7 @@ async function draft(options: InitOptions, provided: OwnFile[]): Promise<{ draft
       from,
       reference,
       random,
+      date: dateOf(options.date),
       provided: provided.map(({ path }) => path),
       playWith,
     }).catch(async (error: unknown) => {

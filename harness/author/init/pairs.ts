@@ -12,7 +12,7 @@ import { pipedRun } from './piped.js';
 const [INPUT, OUTPUT] = [/\.in(\.txt)?$/i, /\.(out|ans|expected)(\.txt)?$/i];
 
 /** A scenario for each NAME.in and NAME.out in a folder. */
-export async function draftPairs({ from, random, playWith }: Drafting): Promise<Draft[]> {
+export async function draftPairs({ from, random, date, playWith }: Drafting): Promise<Draft[]> {
   const files = readdirSync(from).filter((file) => !file.startsWith('.'));
   const names = files.flatMap((file) =>
     [INPUT, OUTPUT].flatMap((end) => (end.test(file) ? file.replace(end, '') : [])),
@@ -30,7 +30,7 @@ export async function draftPairs({ from, random, playWith }: Drafting): Promise<
       );
     };
     const pipe = { what: join(from, `${name}.in`), input: half(INPUT), output: readText(half(OUTPUT).bytes) };
-    const setup = { ...NO_SETUP, random: drawsLeft(random, drafts) };
+    const setup = { ...NO_SETUP, random: drawsLeft(random, drafts), date };
     const run = await pipedRun(pipe, setup, playWith);
     drafts.push({ ...settle(run, { ...setup, input: run.input }), name, closes: true });
   }

@@ -23,6 +23,7 @@ export interface Outline {
   points: number;
   reference: string;
   provides: string[];
+  date?: string;
   /** The most that the reference prints in one run. */
   outputBytes: number;
   /** Some run reads input, and some run shows an end that is worth a check. */
@@ -37,7 +38,17 @@ function limitsFor(outputBytes: number): Partial<Limits> | undefined {
 }
 
 /** A first assignment.yaml. It grades as it stands, and its comments say what to edit. */
-export function firstRubric({ id, title, points, reference, provides, outputBytes, asks, ends }: Outline): string {
+export function firstRubric({
+  id,
+  title,
+  points,
+  reference,
+  provides,
+  date,
+  outputBytes,
+  asks,
+  ends,
+}: Outline): string {
   const forEnding = ends ? round(points * SHARE_FOR_ENDING) : 0;
   const forAnswers = round(points - forEnding);
   const ending = `
@@ -48,7 +59,7 @@ export function firstRubric({ id, title, points, reference, provides, outputByte
       - { id: ${ENDS_CHECK}, title: The program ends when it should, points: ${forEnding}, kind: flow, want: ends }
 `;
   return `${schemaComment('assignment')}
-${stringify({ format: 1, id, title, points, reference, provides: provides.length > 0 ? provides : undefined, limits: limitsFor(outputBytes) }, { lineWidth: 0 })}
+${stringify({ format: 1, id, title, points, reference, provides: provides.length > 0 ? provides : undefined, date, limits: limitsFor(outputBytes) }, { lineWidth: 0 })}
 # To fix the name of the file that is handed in:
 # file: ${id}${extname(reference) || '.c'}
 # rules: { file-name: { deduction: 0 } }

@@ -78,7 +78,7 @@ async function draftRun(
   { earlier, later, random, exitCode }: { earlier: Shown; later: Shown } & Pick<Setup, 'random' | 'exitCode'>,
   drafting: Drafting,
 ): Promise<Draft[]> {
-  const { from, provided, playWith } = drafting;
+  const { from, date, provided, playWith } = drafting;
   const { args, input } = command;
   const place = `${from}:${command.from}`;
   if (command.isRedirected) {
@@ -113,7 +113,7 @@ async function draftRun(
   // A file that is shown after a run may be its work, or what it or the next run reads. The reference tells which.
   const isNew = ([name, text]: [string, string]) =>
     keyOf(earlier.get(name) ?? '\0') !== keyOf(text) && !provided.includes(name);
-  let setup: Setup = { args, files, random, exitCode, writes: [...later].filter(isNew).map(([name]) => name) };
+  let setup: Setup = { args, files, random, date, exitCode, writes: [...later].filter(isNew).map(([name]) => name) };
   const mayBeRead = [...later].filter(([name]) => named.includes(name) && !earlier.has(name));
   let runs = await follow(setup).catch((error: unknown) => (mayBeRead.length > 0 ? [] : Promise.reject(error)));
   const wasWritten = (name: string) => runs.at(-1)?.played.written?.some((one) => one.name === name && !one.lack);

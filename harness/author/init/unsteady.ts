@@ -6,6 +6,9 @@ import { withOtherSeed } from '../../drive/setup.js';
 import type { Transcript } from '../../model/transcript.js';
 import type { PlayReference } from './follow.js';
 
+/** They differ in every part, also as weekend and weekday, so whatever a program makes of today shows with one of them. */
+const OTHER_DATES = ['2001-02-03 04:05:06', '2044-08-24 19:48:37'];
+
 /** One play of the reference, and the time at which it ended. */
 export type Played = { setup: Setup; transcript: Transcript; at: number };
 
@@ -17,23 +20,34 @@ export async function whyUnsteady(
   { setup, transcript, at }: Played,
   playerOf: (program: Program, setup: Setup) => PlayReference,
 ): Promise<string | undefined> {
-  const lines = formatGolden(transcript).split('\n');
-  async function changeIn(other: Program): Promise<string | undefined> {
-    const again = await playerOf(other, setup)(({ turns }) => transcript.turns[turns.length]?.typed);
-    const others = formatGolden(again).split('\n');
-    const nth = [...lines, '\n'].findIndex((line, index) => line !== (others[index] ?? '\n'));
-    if (nth >= 0)
-      return `The reference gives two different runs: "${lines[nth] ?? ''}", and then "${others[nth] ?? ''}".`;
-  }
+  const playAgain = (other: Program, date = setup.date) =>
+    playerOf(other, { ...setup, date })(({ turns }) => transcript.turns[turns.length]?.typed);
+  const changeIn = async (other: Program) => difference(transcript, await playAgain(other));
   const byChance = transcript.unsteered && (await changeIn(withOtherSeed(program)));
   if (byChance) {
     return `${byChance} The cause is chance. Give each draw with --random "K of N", such as "300 of 1000", or ${WILDCARD}.`;
+  }
+  for (const date of setup.date || program.readsRealClock ? [] : OTHER_DATES) {
+    const dated = await playAgain(program, date);
+    const byDate = difference(transcript, dated);
+    if (byDate && !difference(dated, await playAgain(program, date))) {
+      return `${byDate} The cause is the clock. Give the sample’s date with --date, such as --date "2024-03-01 09:00".`;
+    }
   }
   await sleep(Math.max(0, 1000 - (at % 1000) - (Date.now() - at)));
   // One of these zones always has another date than this one.
   const zone = new Date().getUTCHours() < 12 ? 'Etc/GMT+12' : 'Etc/GMT-14';
   const byClock = await changeIn(withEnv(program, { TZ: zone }));
   if (!byClock) return undefined;
-  const cause = 'The cause is the clock, or chance of a kind that samplerun cannot steer.';
+  const cause = 'The cause is chance, or a reading of the clock, of a kind that samplerun cannot steer.';
   return `${byClock} ${cause} Have the program read that value as input, or ${WILDCARD}.`;
+}
+
+function difference(first: Transcript, second: Transcript): string | undefined {
+  const linesOf = (run: Transcript) => formatGolden({ ...run, start: undefined }).split('\n');
+  const lines = linesOf(first);
+  const others = linesOf(second);
+  const nth = [...lines, '\n'].findIndex((line, index) => line !== (others[index] ?? '\n'));
+  if (nth >= 0)
+    return `The reference gives two different runs: "${lines[nth] ?? ''}", and then "${others[nth] ?? ''}".`;
 }

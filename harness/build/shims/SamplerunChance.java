@@ -46,7 +46,7 @@ public class SamplerunChance extends Random {
   @Override
   public synchronized void setSeed(long seed) {
     super.setSeed(seed);
-    boolean isClock = Math.abs(System.currentTimeMillis() - seed) < 60_000 || Math.abs(System.nanoTime() - seed) < 1e9;
+    boolean isClock = Math.abs(SamplerunClock.peek() - seed) < 60_000 || Math.abs(System.nanoTime() - seed) < 1e9;
     isOwnSeed = GIVEN == null && !isClock;
   }
 

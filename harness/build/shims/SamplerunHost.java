@@ -50,6 +50,7 @@ public class SamplerunHost {
       System.setProperties((Properties) properties.clone());
       SETTINGS.clear();
       for (String setting : texts(run, "e")) SETTINGS.put(setting.split("=", 2)[0], setting.split("=", 2)[1]);
+      SamplerunClock.start();
       List<String> words = texts(run, "a");
       words.add(0, mainClass);
       new Thread(new SamplerunLauncher(new FreshClasses(places), words.toArray(new String[0])), "main").start();
@@ -86,7 +87,7 @@ public class SamplerunHost {
 
   /** Each run loads the program's classes anew, so that its static fields start afresh. */
   private static class FreshClasses extends URLClassLoader {
-    private static final Class<?>[] KEPT = {SamplerunHost.class, SamplerunLauncher.class};
+    private static final Class<?>[] KEPT = {SamplerunHost.class, SamplerunLauncher.class, SamplerunClock.class};
 
     FreshClasses(URL[] places) {
       super(places, ClassLoader.getSystemClassLoader().getParent());

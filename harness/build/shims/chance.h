@@ -1,7 +1,6 @@
 /* Part of console.c. It stands in for the C library's random numbers, so that a scenario can say how each draw comes
    out. The others follow glibc's sequence on every system, since a handout may fix the seed and show the result. */
 #include <stdint.h>
-#include <time.h>
 
 /* A function or variable of the student's own that has one of these names wins. */
 #ifdef _WIN32
@@ -38,7 +37,7 @@ static long steered_below(double range, long nth, long outcomes) {
 /* A seed that the program chose is kept, unless it is the time of day or the scenario gives draws. */
 static long fixed(long seed) {
   const char *ours = getenv("SAMPLERUN_SEED");
-  int is_clock = (uint32_t)time(NULL) - (uint32_t)seed < 60;
+  int is_clock = (uint32_t)seconds_now() - (uint32_t)seed < 60;
   is_seeded_for_it = ours && (is_clock || getenv("SAMPLERUN_DRAWS"));
   return is_seeded_for_it ? atol(ours) : seed;
 }
@@ -93,7 +92,7 @@ STAND_IN double drand48(void) {
 
 /* It takes no seed, so it is never the same twice unless it is seeded here. */
 STAND_IN uint32_t arc4random_uniform(uint32_t outcomes) {
-  if (!drawn) seed_lagged((int32_t)fixed((long)time(NULL)));
+  if (!drawn) seed_lagged((int32_t)fixed((long)seconds_now()));
   return outcomes ? (uint32_t)draw_31_bits() % outcomes : 0;
 }
 #endif

@@ -4,6 +4,7 @@ import modules = require('node:module');
 import streams = require('node:stream');
 
 require('./node-chance.cjs');
+require('./node-clock.cjs');
 
 const { openSync, readSync, closeSync } = fs;
 const mark = process.env.SAMPLERUN_WAIT_MARK;

@@ -1,6 +1,7 @@
 """Stands in for the heart of the random module, so that a scenario can say how each draw comes out."""
 import os
 import random
+import sys
 import time
 
 given, draws = [], []
@@ -8,6 +9,12 @@ key = os.environ["SAMPLERUN_KEY"].encode()
 told = set()
 fixed = random.Random(int(os.environ["SAMPLERUN_SEED"]))
 plain_seed, plain_below, plain_random = random.Random.seed, random.Random._randbelow, random.Random.random
+
+
+def now():
+    """The program's time of day. Asking time.time() would move a clock that is set."""
+    clock = sys.modules.get("samplerun_clock")
+    return clock.peek() if clock else time.time()
 
 
 def take_draws():
@@ -23,7 +30,7 @@ def tell(what):
 
 def seed(self, a=None, *rest, **named):
     """A seed that the program chose is kept, unless it is the time or the scenario gives draws."""
-    is_clock = isinstance(a, (int, float)) and any(0 <= a < 1e20 and abs(a / unit - time.time()) < 60 for unit in (1, 1e3, 1e9))
+    is_clock = isinstance(a, (int, float)) and any(0 <= a < 1e20 and abs(a / unit - now()) < 60 for unit in (1, 1e3, 1e9))
     self.is_own_seed = a is not None and not is_clock and not given
     plain_seed(self, a if self.is_own_seed else fixed.getrandbits(64), *rest, **named)
 

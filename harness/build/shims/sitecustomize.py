@@ -68,3 +68,7 @@ if IS_HOST:
     import samplerun_host
 
     samplerun_host.serve()
+
+# This comes after the host, since each of its runs has a date of its own.
+if "SAMPLERUN_DATE" in os.environ:
+    import samplerun_clock

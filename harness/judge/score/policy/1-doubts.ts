@@ -89,6 +89,15 @@ export const DOUBT_RULES: Policy<Ruled> = {
       },
     },
     {
+      name: 'real-clock',
+      reason: 'A program whose clock could not be set may be right about another date than the golden’s.',
+      example: { goldens: DOUBLING, changes: WRONG_ONCE, seen: { undated: true }, verdict: 'unsure' },
+      decide({ one, context }) {
+        if (!context.transcripts.get(one.pair.actual.scenario.id)?.undated) return;
+        return inDoubt(one, 'samplerun cannot be sure to set this program’s clock, so it may have seen the real date.');
+      },
+    },
+    {
       name: 'too-long',
       reason: 'The right answer may be in the part of a very long turn that is not read.',
       example: { goldens: DOUBLING, changes: [['Twice that is 28.\n', 'Wait.\n'.repeat(300)]], verdict: 'unsure' },
