@@ -7,18 +7,19 @@ import { shellCommand } from '../text/shell.js';
 import { readYaml } from '../yaml/file.js';
 import { fields, flag, numeric, version } from '../yaml/types.js';
 import { type Assignment, homesOf } from './assignment.js';
-import { argument, id } from './schema.js';
+import { argument, drawSchema, id } from './schema.js';
 
 export const GENERATED_FILE = 'generated/scenarios.yaml';
 const MAX_BYTES = 8 * 1024 * 1024;
 
 const runSchema = fields({
-  /** The written scenario that it was made from, whose files and random draws it shares. */
+  /** The written scenario that it was made from, whose files it shares, and its draws unless it has its own. */
   from: z.string(),
   /** It is one of the examples that a person is shown. */
   shown: flag.optional(),
   allowed: flag.optional(),
   args: z.array(argument).optional(),
+  random: z.array(drawSchema).optional(),
   'exit-code': numeric(z.int()).optional(),
   golden: z.string(),
 });
@@ -51,7 +52,7 @@ export function formatGenerated(file: GeneratedFile): string {
   document.commentBefore = ' Written by "samplerun explore". Accept or reject each variation in assignment.yaml.';
   visit(document, {
     Pair(_, { key, value }) {
-      if (`${key}` === 'args') Object.assign(value ?? {}, { flow: true });
+      if (/^(args|random)$/.test(`${key}`)) Object.assign(value ?? {}, { flow: true });
     },
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
@@ -62,7 +63,8 @@ export const typedIn = ({ golden }: Run): string[] => [...golden.matchAll(/⟦(.
 /** As in `sample-run: 2 left ⟦planet⟧`. No typed line or argument can hold the marks. */
 export function inputOf(run: Run): string {
   const args = run.args?.length ? [shellCommand(run.args, 'linux')] : [];
-  return [`${run.from}:`, ...args, ...typedIn(run).map((line) => `⟦${line}⟧`)].join(' ');
+  const draws = run.random ? [`(drawing ${run.random.join(', ')})`] : [];
+  return [`${run.from}:`, ...draws, ...args, ...typedIn(run).map((line) => `⟦${line}⟧`)].join(' ');
 }
 
 export const runCounts = ({ shown, allowed }: Run, variation: string, { variations }: Assignment): boolean =>

@@ -40,9 +40,9 @@ function scenariosOf(stored: StoredVariation[], assignment: Assignment): Generat
         const next = `Put it back, or run: samplerun explore ${assignment.folder}`;
         throw new SamplerunError(`${file} has scenarios that were made from "${run.from}", which is gone. ${next}`);
       }
-      const setup = setupLike(source, run.args ?? [], run['exit-code']);
+      const setup = setupLike(source, run);
       const golden = withWildcards(goldenOf(run, setup, source));
-      const hasSameArguments = sameItems(run.args ?? [], source.setup?.args ?? []);
+      const hasSameStart = !run.random && sameItems(run.args ?? [], source.setup?.args ?? []);
       return {
         // No written scenario's id has a slash.
         id: `${variation.id}/${at + 1}`,
@@ -51,8 +51,8 @@ function scenariosOf(stored: StoredVariation[], assignment: Assignment): Generat
         hidden: source.hidden || isHiddenVariation(variation.id, assignment),
         steps: stepsOf(golden, source),
         setup,
-        startKey: hasSameArguments ? source.startKey : fingerprint(source.startKey, run.args),
-        before: source.before && { ...source.before, expect: hasSameArguments ? source.before.expect : undefined },
+        startKey: hasSameStart ? source.startKey : fingerprint(source.startKey, run.args, run.random),
+        before: source.before && { ...source.before, expect: hasSameStart ? source.before.expect : undefined },
         after: source.after,
         golden,
         file,
@@ -66,9 +66,9 @@ function scenariosOf(stored: StoredVariation[], assignment: Assignment): Generat
 }
 
 /** A generated scenario types its lines, also where its source takes them from a file. */
-export function setupLike({ setup }: Scenario, args: string[], exitCode = setup?.exitCode): Setup | undefined {
-  if (!setup && args.length === 0) return undefined;
-  const { input, ...rest }: Setup = { files: [], random: [], writes: [], ...setup, args, exitCode };
+export function setupLike({ setup }: Scenario, run: Pick<Run, 'args' | 'random' | 'exit-code'>): Setup | undefined {
+  const { args = [], random = setup?.random ?? [], 'exit-code': exitCode = setup?.exitCode } = run;
+  const { input, ...rest }: Setup = { files: [], writes: [], ...setup, args, random, exitCode };
   const isPlain = Object.values(rest).every((part) => part === undefined || (Array.isArray(part) && part.length === 0));
   return isPlain ? undefined : rest;
 }

@@ -40,5 +40,5 @@ const mark = (name: string) => `\x1b_${name} ${MARK_KEY}\x1b\\`;
 /** What they print before a read that would block. */
 export const WAIT_MARK = mark('waiting');
 
-/** What they print at each random draw that the scenario gave, and at the first that it did not. */
-export const DRAW_MARKS = { steered: mark('steered'), seeded: mark('seeded') };
+/** What they print at each random draw that the scenario gave, at the first that it did not, and at one among other outcomes. */
+export const DRAW_MARKS = { steered: mark('steered'), seeded: mark('seeded'), ranged: mark('ranged') };

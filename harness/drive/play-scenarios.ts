@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { Scenario } from '../assignment/assignment.js';
 import type { Limits } from '../assignment/schema.js';
 import type { Program } from '../build/program.js';
-import { END_OF_INPUT, outputsOf, type Transcript } from '../model/transcript.js';
+import { outputsOf, type Transcript } from '../model/transcript.js';
 import { readableLines } from '../text/screen.js';
 import type { Machine } from './driver.js';
 import { endsInPause, type PlayOptions, play, type Typist } from './play.js';
@@ -59,8 +59,6 @@ export interface Script extends Pick<PlayOptions, 'setup' | 'skipPauses'> {
   id: string;
   typist: Typist;
   hidden?: boolean;
-  /** The typist may close the input. */
-  closes: boolean;
 }
 
 export function scriptOf(scenario: Scenario, purpose: Purpose = 'grading'): Script {
@@ -68,7 +66,6 @@ export function scriptOf(scenario: Scenario, purpose: Purpose = 'grading'): Scri
   return {
     id: scenario.id,
     hidden: scenario.hidden,
-    closes: scenario.steps.at(-1)?.typed === END_OF_INPUT,
     typist: (soFar) => scenario.steps[soFar.turns.length]?.typed ?? (isGraded ? lastEnter(scenario, soFar) : undefined),
     setup: scenario.setup,
     skipPauses: isGraded && !outputsOf(scenario.golden).some(endsInPause),

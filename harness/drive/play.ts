@@ -47,7 +47,9 @@ export async function play(
       ...(written.length > 0 && { written }),
       ...(setup.exitCode !== undefined && { exitCode }),
       ...(draws.steered > 0 && { draws: draws.steered }),
-      ...((draws.seeded > 0 || (setup.random.length > 0 && draws.steered === 0)) && { unsteered: true }),
+      ...((draws.seeded + draws.ranged > 0 || (setup.random.length > 0 && draws.steered === 0)) && { unsteered: true }),
+      ...(draws.ranged > 0 && { otherRange: true }),
+      ...(setup.date && program.readsRealClock && { undated: true }),
       ...(approximate && { approximate }),
     };
   } finally {

@@ -22,7 +22,7 @@ export type Begin = (onOutput: (chunk: Buffer) => void) => Running;
 /** One running program, seen as a series of answers. */
 export class Session {
   approximate = false;
-  readonly draws = { steered: 0, seeded: 0 };
+  readonly draws = { steered: 0, seeded: 0, ranged: 0 };
   readonly #running: Running;
   readonly #watcher: Watcher;
   #chunks: Buffer[] = [];
@@ -78,7 +78,7 @@ export class Session {
     this.#isRunaway = 'kind' in stop && stop.kind !== 'waiting';
     let raw = Buffer.concat(this.#chunks).toString().replaceAll(WAIT_MARK, '');
     this.#chunks = [];
-    for (const kind of ['steered', 'seeded'] as const) {
+    for (const kind of ['steered', 'seeded', 'ranged'] as const) {
       const parts = raw.split(DRAW_MARKS[kind]);
       this.draws[kind] += parts.length - 1;
       raw = parts.join('');

@@ -22,6 +22,8 @@ export interface Start {
   args: string[];
   files: string[];
   random: string[];
+  /** What its clock showed, as "2024-03-01 09:00". */
+  date?: string;
   /** The name of the file that is its standard input. */
   input?: string;
 }
@@ -43,6 +45,8 @@ export interface Transcript {
   unsteered?: true;
   /** It asked for a draw among another number of outcomes than the scenario gives. */
   otherRange?: true;
+  /** The scenario has a date, and the program may have read the real clock. */
+  undated?: true;
   /** Played again, it went otherwise and lost less. */
   unsteady?: true;
   /** The program answers only once its input has ended, and its answers could not be placed with the typed lines. */

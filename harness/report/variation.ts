@@ -31,6 +31,7 @@ function menuIn(runs: string[]): Set<string> {
 function exampleLines(run: string, menu: Set<string>): string[] {
   const lines = readableLines(run);
   const start = lines.findIndex((line) => line.startsWith('$ ./program'));
+  const draws = lines.slice(0, Math.max(0, start)).filter((line) => line.startsWith('# random'));
   const firstGiven = lines.findIndex((line) => line.includes('⟦'));
   const rounds: { given: string[]; answers: string[] }[] = [];
   for (const [at, line] of lines.entries()) {
@@ -40,11 +41,12 @@ function exampleLines(run: string, menu: Set<string>): string[] {
     else if (isGiven) rounds.push({ given: [withShortPrompt(line)], answers: [] });
     else if (at > firstGiven && !line.includes('⟦') && !menu.has(line)) round?.answers.push(line.trim());
   }
-  return rounds.map(({ given, answers }) => {
+  const shown = rounds.map(({ given, answers }) => {
     const said = answers.join(' | ');
     const short = said.length > LONGEST_ANSWER ? `${said.slice(0, LONGEST_ANSWER)}…` : said;
     return `${given.join('  ')}${short && `  →  ${short}`}`;
   });
+  return [...draws, ...shown];
 }
 
 function withShortPrompt(line: string): string {

@@ -21,7 +21,6 @@ export function allowsBy(program: Program, machine: Machine, limits: Limits, pat
   const scriptOf = (input: Input) => (): Omit<Script, 'id'> => ({
     typist: ({ turns }) => [jsonOf(input), END_OF_INPUT][turns.length],
     setup: { ...NO_SETUP, exitCode: 0 },
-    closes: true,
   });
   function answerIn(run: Transcript, input: Input): boolean {
     if (!faultOf(run) && (run.exitCode === 0 || run.exitCode === 1)) return run.exitCode === 0;

@@ -30,9 +30,10 @@ export interface Shown {
 }
 
 export function shownOf(assignment: Assignment): Shown[] {
-  function exampleOf({ from, args = [], golden, 'exit-code': exitCode }: Run) {
+  function exampleOf(stored: Run) {
+    const { from, args = [], golden } = stored;
     const source = assignment.scenarios.find(({ id }) => id === from);
-    const run = parseGolden(golden, source && setupLike(source, args, exitCode), true);
+    const run = parseGolden(golden, source && setupLike(source, stored), true);
     const typed = run.turns.map((turn) => turn.typed).filter((line) => line !== END_OF_INPUT);
     return {
       args,

@@ -184,6 +184,7 @@ function runOf({ plan, run }: Played, marks: Pick<Run, 'shown' | 'allowed'>): Ru
     from: plan.from.id,
     ...marks,
     ...(args.length > 0 && { args }),
+    random: plan.random,
     'exit-code': run.exitCode,
     golden: formatGolden(run),
   };

@@ -40,7 +40,7 @@ export const typedIn = ({ turns }: Transcript): string[] => turns.map(({ typed }
 
 /** The same for runs in which the reference read the same. */
 export const inputKey = ({ plan, run }: Pick<Found, 'plan' | 'run'>): string =>
-  JSON.stringify([plan.from.id, argumentsOf(plan), typedIn(run)]);
+  JSON.stringify([plan.from.id, plan.random, argumentsOf(plan), typedIn(run)]);
 
 export async function generate(generating: Generating): Promise<Found[]> {
   const { study, hints, play, wanted, mostKinds, sift, onProgress } = generating;
@@ -104,5 +104,5 @@ export function isProper({ plan: { from }, run }: Pick<Found, 'plan' | 'run'>): 
   const hasDrawn = !from.setup?.random.length || draws !== undefined;
   const closesEarly = turns.slice(0, -1).some(({ typed }) => typed === END_OF_INPUT);
   const isWhole = written.every(({ lack }) => !lack) && output.length <= room && !/[⟦⟧]/.test(output);
-  return hasEnded && hasDrawn && isWhole && !closesEarly && !unsteered && !approximate;
+  return hasEnded && hasDrawn && isWhole && !closesEarly && !unsteered && !approximate && !run.undated;
 }

@@ -17,7 +17,7 @@ export function taskOfStored(run: Run, { scenarios }: Assignment): Task | undefi
   const from = scenarios.find(({ id }) => id === run.from);
   const entries = (run.args ?? []).map((text) => ({ question: ARGUMENT, asked: '', text }));
   const lines = typedIn(run).map((line) => (line === echoOf(END_OF_INPUT) ? END_OF_INPUT : line));
-  return from && typing({ from, entries }, lines);
+  return from && typing({ from, entries, random: run.random }, lines);
 }
 
 /** The variations with a run that the reference no longer answers as it is stored, or whose written scenario is gone. */
@@ -36,7 +36,7 @@ export async function staleVariations(assignment: Assignment, options: MachineOp
   );
   const withWildcards = withWildcardsOf(assignment);
   const changed = tasks.filter(({ run, task }, at) => {
-    const golden = parseGolden(run.golden, setupLike(task.plan.from, run.args ?? [], run['exit-code']), true);
+    const golden = parseGolden(run.golden, setupLike(task.plan.from, run), true);
     const now = played[at];
     return !now || faultOf(now) || formatGolden(withWildcards(now)) !== formatGolden(withWildcards(golden));
   });

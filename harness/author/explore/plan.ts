@@ -24,13 +24,15 @@ export interface Entry {
 export interface Plan {
   from: Scenario;
   entries: Entry[];
+  /** In place of its scenario's random draws. */
+  random?: string[];
 }
 
 export const argumentsOf = ({ entries }: Plan): string[] =>
   entries.flatMap(({ question, text }) => (question === ARGUMENT ? text : []));
 
-export const planKey = ({ from, entries }: Plan): string =>
-  JSON.stringify([from.id, ...entries.map(({ text }) => text)]);
+export const planKey = ({ from, entries, random }: Plan): string =>
+  JSON.stringify([from.id, random, ...entries.map(({ text }) => text)]);
 
 export function questionIn(output: string, { vocabulary }: SourceHints): string {
   const words = wordsOf(promptIn(output) ?? '');

@@ -4,7 +4,7 @@ import type { Program } from '../../build/program.js';
 import type { Machine } from '../../drive/driver.js';
 import type { Typist } from '../../drive/play.js';
 import { playScripts } from '../../drive/play-scripts.js';
-import { END_OF_INPUT, type Transcript } from '../../model/transcript.js';
+import type { Transcript } from '../../model/transcript.js';
 import { argumentsOf, type Plan } from './plan.js';
 
 /** An input that keeps the reference this long would keep a right but plain program too long. */
@@ -23,8 +23,7 @@ export function playerOf(program: Program, machine: Machine, given: Limits): Pla
     ({ plan, typist }: Task) =>
     () => ({
       typist: typist(),
-      setup: setupLike(plan.from, argumentsOf(plan)),
-      closes: plan.from.steps.at(-1)?.typed === END_OF_INPUT,
+      setup: setupLike(plan.from, { args: argumentsOf(plan), random: plan.random }),
     });
   return (tasks) => playScripts(program, machine, limits, tasks.map(scriptOf));
 }

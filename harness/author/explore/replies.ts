@@ -62,6 +62,7 @@ function memorylessShapes(runs: Played[], shapeOf: (line: string) => string, hin
       const start = asked.lastIndexOf(asked[first] ?? '', at);
       const input = JSON.stringify([
         plan.from.startKey,
+        plan.random,
         argumentsOf(plan),
         typed.slice(0, first),
         typed.slice(start, at + 1),

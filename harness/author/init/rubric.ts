@@ -24,6 +24,7 @@ export interface Outline {
   reference: string;
   allowed?: string;
   provides: string[];
+  date?: string;
   /** The most that the reference prints in one run. */
   outputBytes: number;
   /** Some run reads input, and some run shows an end that is worth a check. */
@@ -45,6 +46,7 @@ export function firstRubric({
   reference,
   allowed,
   provides,
+  date,
   outputBytes,
   asks,
   ends,
@@ -59,7 +61,7 @@ export function firstRubric({
       - { id: ${ENDS_CHECK}, title: The program ends when it should, points: ${forEnding}, kind: flow, want: ends }
 `;
   return `${schemaComment('assignment')}
-${stringify({ format: 1, id, title, points, reference, allowed, provides: provides.length > 0 ? provides : undefined, limits: limitsFor(outputBytes) }, { lineWidth: 0 })}
+${stringify({ format: 1, id, title, points, reference, allowed, provides: provides.length > 0 ? provides : undefined, date, limits: limitsFor(outputBytes) }, { lineWidth: 0 })}
 # To fix the name of the file that is handed in:
 # file: ${id}${extname(reference) || '.c'}
 # rules: { file-name: { deduction: 0 } }

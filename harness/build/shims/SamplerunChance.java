@@ -7,7 +7,7 @@ import java.util.Random;
 /** Stands in for java.util.Random, so that a scenario can say how each draw comes out. */
 public class SamplerunChance extends Random {
   private static final String SEED = System.getenv("SAMPLERUN_SEED");
-  private static final String GIVEN = System.getenv("SAMPLERUN_DRAWS");
+  private static final String GIVEN = SamplerunHost.setting("SAMPLERUN_DRAWS");
   private static final String[] DRAWS = GIVEN == null ? new String[0] : GIVEN.split(" ");
   /** All generators that the program did not seed draw from this one, or each new one would repeat the last. */
   private static final Random FIXED = SEED == null ? new Random() : new Random(Long.parseLong(SEED));
@@ -46,7 +46,7 @@ public class SamplerunChance extends Random {
   @Override
   public synchronized void setSeed(long seed) {
     super.setSeed(seed);
-    boolean isClock = Math.abs(System.currentTimeMillis() - seed) < 60_000 || Math.abs(System.nanoTime() - seed) < 1e9;
+    boolean isClock = Math.abs(SamplerunClock.peek() - seed) < 60_000 || Math.abs(System.nanoTime() - seed) < 1e9;
     isOwnSeed = GIVEN == null && !isClock;
   }
 
@@ -66,7 +66,7 @@ public class SamplerunChance extends Random {
   @Override
   public int nextInt(int outcomes) {
     if (used == DRAWS.length || outcomes <= 0) return super.nextInt(outcomes);
-    if (outcomes != Integer.parseInt(DRAWS[used + 1])) tell("seeded");
+    if (outcomes != Integer.parseInt(DRAWS[used + 1])) tell("ranged");
     return (int) (nextDouble() * outcomes);
   }
 

@@ -31,7 +31,7 @@ export function couldBeLuck(one: Ruled, pairs: TurnPair[]): boolean {
 }
 
 export function howItDraws({ draws, otherRange }: Transcript): string {
-  if (otherRange) return 'The program draws among more or fewer outcomes than the solution does.';
+  if (otherRange) return 'The program draws among more or fewer outcomes than the scenario gives.';
   if (draws) return 'The program draws again where the solution does not, so its luck may be another.';
   return 'The program draws its random numbers in a way that samplerun cannot steer, or draws none.';
 }

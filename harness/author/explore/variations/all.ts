@@ -1,4 +1,5 @@
 import { COMMAND_KINDS as commands } from './commands.js';
+import { OTHER_DRAWS } from './draws.js';
 import type { Kind } from './kind.js';
 import { LENGTH_KINDS as lengths } from './lengths.js';
 import { NUMBER_KINDS as numbers } from './numbers.js';
@@ -12,6 +13,7 @@ export const KINDS: Kind[] = [
   numbers.times,
   commands.session,
   commands.choice,
+  OTHER_DRAWS,
   numbers.constant,
   numbers.equal,
   numbers.equalToSetting,
