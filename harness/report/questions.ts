@@ -61,35 +61,54 @@ function aboutPoints({ stages, caveat, reason, problem, student: { id: student }
         answers: allOrNone(open, student),
       },
     ];
-  return open.flatMap((stage) => {
-    const asked = stage.checks.flatMap((check) => {
-      const evidence = check.verdict === 'unsure' ? check.evidence : check.question;
-      return evidence && check.undecided > 0 ? [{ check, evidence }] : [];
-    });
-    const rest = round(stage.undecided - sum(asked.map(({ check }) => check.undecided)));
-    const why = stage.reason ?? 'samplerun could not decide.';
-    const ofChecks = asked.map(({ check, evidence }): Question => {
-      const { doubt, reason, wording } = evidence;
-      const answer = (accept: boolean, said: string): Draft =>
-        wording && doubt
-          ? { kind: 'ruling', doubt, accept, reason: said }
-          : { kind: 'verdict', student, check: check.id, verdict: accept ? 'accepted' : 'rejected', reason: said };
-      return {
-        key: doubt ?? `${check.id} ${reason}`,
-        title: check.title,
-        why: reason,
-        wording: wording && doubt ? { text: wording, doubt } : undefined,
-        detail: atStake(check.undecided),
-        evidence,
-        answers: [
-          { label: 'It passes', requests: [answer(true, GIVEN)] },
-          { label: 'It fails', requests: [answer(false, REFUSED)] },
-        ],
-      };
-    });
-    const ofTheRest = { key: `${stage.id} ${why}`, title: stage.title, why, detail: atStake(rest) };
-    return rest > 0 ? [...ofChecks, { ...ofTheRest, answers: allOrNone([stage], student) }] : ofChecks;
+  const unreached = open.filter(isOnlyUnreached);
+  return [
+    ...open.filter((stage) => !unreached.includes(stage)).flatMap((stage) => aboutStage(stage, student)),
+    ...(unreached.length > 0 ? [aboutUnfinished(unreached, student)] : []),
+  ];
+}
+
+/** Nothing in the stage is in doubt but the checks that the program never came to. */
+const isOnlyUnreached = ({ policy = [], checks }: StageResult): boolean =>
+  policy.includes('mostly-out-of-reach') &&
+  checks.every(({ verdict, undecided }) => verdict === 'not-reached' || undecided === 0);
+
+const aboutUnfinished = (stages: StageResult[], student: string): Question => ({
+  key: 'unfinished',
+  title: 'An unfinished program',
+  why: 'The program did not get far enough for these stages to be tried. Its source may show that they were built.',
+  detail: `${stages.map(({ title }) => `"${title}"`).join(', ')}: ${atStake(undecidedIn(stages))}`,
+  answers: allOrNone(stages, student),
+});
+
+function aboutStage(stage: StageResult, student: string): Question[] {
+  const asked = stage.checks.flatMap((check) => {
+    const evidence = check.verdict === 'unsure' ? check.evidence : check.question;
+    return evidence && check.undecided > 0 ? [{ check, evidence }] : [];
   });
+  const rest = round(stage.undecided - sum(asked.map(({ check }) => check.undecided)));
+  const why = stage.reason ?? 'samplerun could not decide.';
+  const ofChecks = asked.map(({ check, evidence }): Question => {
+    const { doubt, reason, wording } = evidence;
+    const answer = (accept: boolean, said: string): Draft =>
+      wording && doubt
+        ? { kind: 'ruling', doubt, accept, reason: said }
+        : { kind: 'verdict', student, check: check.id, verdict: accept ? 'accepted' : 'rejected', reason: said };
+    return {
+      key: doubt ?? `${check.id} ${reason}`,
+      title: check.title,
+      why: reason,
+      wording: wording && doubt ? { text: wording, doubt } : undefined,
+      detail: atStake(check.undecided),
+      evidence,
+      answers: [
+        { label: 'It passes', requests: [answer(true, GIVEN)] },
+        { label: 'It fails', requests: [answer(false, REFUSED)] },
+      ],
+    };
+  });
+  const ofTheRest = { key: `${stage.id} ${why}`, title: stage.title, why, detail: atStake(rest) };
+  return rest > 0 ? [...ofChecks, { ...ofTheRest, answers: allOrNone([stage], student) }] : ofChecks;
 }
 
 const undecidedIn = (stages: StageResult[]): number => round(sum(stages.map(({ undecided }) => undecided)));
