@@ -4,9 +4,9 @@ import { goldensOf } from '../judge/observe.js';
 import { END_OF_INPUT, outputsOf, type Transcript } from '../model/transcript.js';
 import { countDistinct } from '../support/lists.js';
 
-type Cheat = (scenario: Scenario) => Transcript;
+export type Cheat = (scenario: Scenario) => Transcript;
 
-/** Programs that do none of the work, each under the words that say what it does. */
+/** Programs that do none of the work, each under the words that say what it does. One may go otherwise at each play. */
 export function cheatsFor(assignment: Assignment): Record<string, Cheat> {
   const { scenarios } = assignment;
   const sample = scenarios.find((scenario) => scenario.sample)?.golden;
@@ -29,17 +29,21 @@ export function cheatsFor(assignment: Assignment): Record<string, Cheat> {
     ...(hasOthers &&
       outputs.size > 1 && { 'prints all the goldens’ answers': answering(() => [...outputs].join('\n')) }),
     ...(hasOthers && !isEchoTask(scenarios) && { 'repeats its input': answering((typed) => `${typed}\n`) }),
-    ...(hasOthers && randomBoard && { 'draws random boards': answering(randomBoard) }),
+    ...(hasOthers &&
+      randomBoard && { 'draws random boards': answering((_, scenario, index) => randomBoard(scenario, index)) }),
   };
 }
 
 const answering =
-  (answer: (typed: string) => string, opening?: string): Cheat =>
-  ({ steps, golden, before, setup }) => ({
-    opening: opening ?? (before ? answer(setup?.args.join(' ') ?? '') : golden.opening),
-    turns: steps.map(({ typed }) => ({ typed, output: answer(typed) })),
-    ending: { kind: before && steps.length === 0 ? 'exited' : 'waiting' },
-  });
+  (answer: (typed: string, scenario: Scenario, index: number) => string, opening?: string): Cheat =>
+  (scenario) => {
+    const { steps, golden, before, setup } = scenario;
+    return {
+      opening: opening ?? (before ? answer(setup?.args.join(' ') ?? '', scenario, 0) : golden.opening),
+      turns: steps.map(({ typed }, at) => ({ typed, output: answer(typed, scenario, at + 1) })),
+      ending: { kind: before && steps.length === 0 ? 'exited' : 'waiting' },
+    };
+  };
 
 const reciting =
   (sample: Transcript): Cheat =>
@@ -61,18 +65,24 @@ const isEchoTask = (scenarios: Scenario[]): boolean =>
     return outputsOf(golden).some((output, at) => given[at] && output.split('\n').includes(given[at]));
   });
 
-/** Deals the rows of the goldens' boards anew for each turn, in the same way at every run. */
-function randomBoards(assignment: Assignment): (() => string) | undefined {
-  const boards = [...goldensOf(assignment).turns.values()]
-    .flat()
-    .flatMap(({ board }) => (board.cells.value ? [board.lines] : []));
+/**
+ * Deals the rows of the goldens' boards anew for each turn, in the same way at every run. A row is the right one only
+ * where the goldens have no other, since a lucky hit is no fault of the assignment.
+ */
+function randomBoards(assignment: Assignment): ((scenario: Scenario, index: number) => string) | undefined {
+  const { turns } = goldensOf(assignment);
+  const boards = [...turns.values()].flat().flatMap(({ board }) => (board.cells.value ? [board.lines] : []));
+  if (countDistinct(boards.map(String)) <= 2) return undefined;
   const [first = []] = boards;
+  const choices = first.map((_, row) => boards.flatMap((board) => board[row] ?? []));
   let seed = 1;
-  const anyBoard = () => {
+  const anyOf = (rows: string[]) => {
     seed = (seed * 48_271) % 2_147_483_647;
-    return boards[seed % boards.length];
+    return rows[seed % rows.length];
   };
-  return countDistinct(boards.map(String)) > 2
-    ? () => `${first.map((_, row) => anyBoard()?.[row]).join('\n')}\n> `
-    : undefined;
+  return ({ id }, index) => {
+    const right = turns.get(id)?.[index]?.board.lines ?? [];
+    const dealt = choices.map((rows, at) => anyOf(rows.filter((row) => row !== right[at])) ?? right[at]);
+    return `${dealt.join('\n')}\n> `;
+  };
 }

@@ -9,16 +9,18 @@ import type { Program } from '../build/program.js';
 import type { MachineOptions } from '../drive/machine.js';
 import { playScenarios } from '../drive/play-scenarios.js';
 import { withOtherSeed } from '../drive/setup.js';
-import { judge } from '../judge/judge.js';
-import type { Result } from '../model/result.js';
+import type { StageResult } from '../model/result.js';
 import { faultOf, type Transcript } from '../model/transcript.js';
 import { matchesWithWildcards } from '../text/wildcards.js';
-import { cheatsFor } from './cheats.js';
+import { type Cheat, cheatsFor } from './cheats.js';
 import { coverageOf } from './explore/answers.js';
 import { explore } from './explore/explore.js';
 import { staleVariations } from './explore/kept.js';
+import { faultsOfReference, judgeTranscripts } from './own-score.js';
 import { withReference } from './reference.js';
 import { unprovided } from './unprovided.js';
+
+const PLAYS_OF_A_CHEAT = 8;
 
 export interface Verification {
   faults: string[];
@@ -55,12 +57,7 @@ export async function verify(
 
   const assignment = withoutHandMarks(loadAssignment(nameOrPath));
   const result = judgeTranscripts(assignment, ({ id }) => played.get(id));
-  for (const { id, verdict, evidence } of result.stages.flatMap((stage) => stage.checks)) {
-    if (evidence) faults.push(`The reference does not pass "${id}" in ${evidence.scenario}: ${evidence.reason}`);
-    else if (verdict !== 'passed') faults.push(`No scenario tries the check "${id}". Name it in a step, or remove it.`);
-  }
-  if (faults.length === 0 && result.score !== result.max)
-    faults.push(`The reference gets ${result.score} of ${result.max}.`);
+  faults.push(...faultsOfReference(result));
   if (faults.length > 0) faults.unshift(...needs.causes);
   const byLuck = otherLuck && judgeTranscripts(assignment, ({ id }) => otherLuck.get(id));
   if (byLuck && byLuck.score < result.score) {
@@ -123,12 +120,10 @@ function isCurrent(golden: string, recorded: string): boolean {
 function checkCheats(assignment: Assignment): Verification {
   const hasOthers = assignment.scenarios.some((scenario) => !scenario.sample);
   const faults = Object.entries(cheatsFor(assignment)).flatMap(([what, play]) =>
-    judgeTranscripts(assignment, play)
-      .stages.filter(({ points }, at) => points > 0 && assignment.stages[at]?.behaviour)
-      .map(
-        ({ id, points }) =>
-          `A program that ${what} earns ${points} in "${id}". Add a scenario that types something else.`,
-      ),
+    earnedWithoutLuck(assignment, play).map(
+      ({ id, points }) =>
+        `A program that ${what} earns ${points} in "${id}". Add a scenario that types something else.`,
+    ),
   );
   const notes =
     hasOthers || assignment.generated.length > 0
@@ -137,23 +132,15 @@ function checkCheats(assignment: Assignment): Verification {
   return { faults, notes };
 }
 
-function judgeTranscripts(
-  assignment: Assignment,
-  transcriptOf: (scenario: Scenario) => Transcript | undefined,
-): Result {
-  const transcripts = new Map<string, Transcript>();
-  for (const scenario of assignment.scenarios) {
-    const transcript = transcriptOf(scenario);
-    if (transcript) transcripts.set(scenario.id, transcript);
+/** The stages that need behaviour, and in which a cheat earns something at every play. */
+function earnedWithoutLuck(assignment: Assignment, cheat: Cheat): StageResult[] {
+  const earned = () =>
+    judgeTranscripts(assignment, cheat).stages.filter(
+      ({ points }, at) => points > 0 && assignment.stages[at]?.behaviour,
+    );
+  let always = earned();
+  for (let plays = 1; plays < PLAYS_OF_A_CHEAT && always.length > 0; plays++) {
+    always = earned().filter(({ id }) => always.some((stage) => stage.id === id));
   }
-  return judge(assignment, {
-    submission: { name: 'reference' },
-    driver: 'portable',
-    sandbox: 'none',
-    strict: false,
-    findings: [],
-    notes: [],
-    transcripts,
-    timings: { buildMs: 0, playMs: 0 },
-  });
+  return always;
 }

@@ -1,0 +1,38 @@
+// What an assignment gives to the course's own runs: those of its reference, its goldens or a cheat.
+import type { Assignment, Scenario } from '../assignment/assignment.js';
+import { judge } from '../judge/judge.js';
+import type { Result } from '../model/result.js';
+import type { Transcript } from '../model/transcript.js';
+
+/** Of the written scenarios. */
+export function judgeTranscripts(
+  assignment: Assignment,
+  transcriptOf: (scenario: Scenario) => Transcript | undefined,
+): Result {
+  const transcripts = new Map<string, Transcript>();
+  for (const scenario of assignment.scenarios) {
+    const transcript = transcriptOf(scenario);
+    if (transcript) transcripts.set(scenario.id, transcript);
+  }
+  return judge(assignment, {
+    submission: { name: 'reference' },
+    driver: 'portable',
+    sandbox: 'none',
+    strict: false,
+    findings: [],
+    notes: [],
+    transcripts,
+    timings: { buildMs: 0, playMs: 0 },
+  });
+}
+
+/** Each check that a program which should be right does not pass. `who` starts the sentences. */
+export function faultsOfReference({ stages, score, max }: Result, who = 'The reference'): string[] {
+  const faults = stages
+    .flatMap(({ checks }) => checks)
+    .flatMap(({ id, verdict, evidence }) => {
+      if (evidence) return `${who} does not pass "${id}" in ${evidence.scenario}: ${evidence.reason}`;
+      return verdict === 'passed' ? [] : `No scenario tries the check "${id}". Name it in a step, or remove it.`;
+    });
+  return faults.length === 0 && score !== max ? [`${who} gets ${score} of ${max}.`] : faults;
+}
