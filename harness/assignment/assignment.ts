@@ -50,6 +50,8 @@ export interface Scenario {
   /** Where the opening is an answer, and where files are: the steps before and after those that type. */
   before?: Step;
   after?: Step[];
+  /** The lines in which a sample's opening differs from the reference's. */
+  banner?: string[];
   golden: Transcript;
   file: string;
   goldenFile: string;

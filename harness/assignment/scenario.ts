@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { END_OF_INPUT } from '../model/transcript.js';
 import { fingerprint } from '../support/fingerprint.js';
 import { readText } from '../text/encoding.js';
+import { readableLines } from '../text/screen.js';
 import { readYaml, type YamlFile } from '../yaml/file.js';
 import { checksOf, filesGivenBy, type Home, type Scenario, type Setup, type Step } from './assignment.js';
 import { checkScenario } from './consistency.js';
@@ -33,7 +34,7 @@ function loadScenario(
   startsVary: boolean,
 ): Scenario {
   checkScenario(yaml, rubric);
-  const { name, sample, hidden, check, also, opening, writes } = yaml.value;
+  const { name, sample, hidden, check, also, opening, banner, writes } = yaml.value;
   const plain = check ?? rubric.ordinary;
   const steps = yaml.value.steps.map((written): Step => {
     const step: Exclude<typeof written, string> =
@@ -56,6 +57,7 @@ function loadScenario(
   const text = existsSync(goldenFile) ? readText(readFileSync(goldenFile)) : '';
   const golden = parseGolden(text, setup, steps.at(-1)?.typed === END_OF_INPUT);
   const scenario: Scenario = { id, name, sample, hidden, steps, golden, file, goldenFile };
+  if (banner) scenario.banner = readableLines(banner);
 
   const named = (ids: string[] = []) => checksOf(rubric).filter((one) => ids.includes(one.id));
   const textChecksNear = (step?: Step) =>

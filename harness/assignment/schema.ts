@@ -167,6 +167,7 @@ export const scenarioSchema = fields({
   check: ids.optional().describe('The checks of its plain steps, in place of the ordinary ones.'),
   also: ids.default([]).describe('More checks for what the program does before any input.'),
   opening: z.string().optional().describe('For text checks: lines that the program must print before it first asks.'),
+  banner: z.string().optional().describe('Lines of the opening that only the sample has, or only the reference.'),
   args: z.array(argument).max(100).default([]).describe('The program’s arguments.'),
   files: z
     .array(z.union([innerPath, fileSchema]))

@@ -15,6 +15,7 @@ export interface Heading {
   hidden?: true;
   check?: string[];
   opening?: string;
+  banner?: string;
   setup: Setup;
   /** The input is closed for a program that is still reading where the reference has ended. */
   closes?: boolean;

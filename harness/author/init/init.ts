@@ -18,7 +18,7 @@ import { withReference } from '../reference.js';
 import { idFrom, writeScenario } from '../scenario-file.js';
 import type { Draft } from './drafts.js';
 import type { Run } from './follow.js';
-import { answersInOpening } from './opening.js';
+import { answersInOpening, bannerOf } from './opening.js';
 import { draftPairs } from './pairs.js';
 import { ENDS_CHECK, firstRubric } from './rubric.js';
 import { draftSession } from './session.js';
@@ -75,6 +75,7 @@ export async function init(folder: string, options: InitOptions): Promise<string
       name: title,
       sample: !one.name || at === 0 || undefined,
       opening: one.opening,
+      banner: bannerOf(one),
       setup: one.setup,
       closes: one.closes && one.golden.turns.length > 0,
       atTheEnd: outline.ends ? [ENDS_CHECK] : [],

@@ -28,3 +28,20 @@ export async function answersInOpening(
     .filter((line) => !same.includes(line));
   return worked.join('\n') || undefined;
 }
+
+/**
+ * The lines that only the sample's opening has, or only the reference's, such as "[your name here]" and the author's name.
+ * Where nothing is asked, the opening is the whole answer, so only the lines above the first shared one may be a banner.
+ */
+export function bannerOf({ golden, played }: Draft): string | undefined {
+  const asks = played.turns.length > 0 || played.ending.kind === 'waiting';
+  const linesOf = (opening: string) => readableLines(asks ? opening.replace(/[^\n]*$/, '') : opening);
+  const onlyIn = (own: string, other: string) => {
+    const others = linesOf(other).map((line) => line.trim());
+    const isShared = (line: string) => others.includes(line.trim());
+    const lines = linesOf(own);
+    return asks ? lines.filter((line) => !isShared(line)) : lines.slice(0, Math.max(0, lines.findIndex(isShared)));
+  };
+  const differing = [...onlyIn(golden.opening, played.opening), ...onlyIn(played.opening, golden.opening)];
+  return differing.map((line) => line.trim()).join('\n') || undefined;
+}

@@ -12,7 +12,7 @@ export interface Overview {
   lastInputs: Set<string>;
   /** The lines that every such turn has, and no other turn. */
   closingLines: Set<string>;
-  /** The lines that all openings have, and those of all the openings that go on to ask. */
+  /** The lines that do not change with the start: in all openings, and in all those that go on to ask. */
   inEveryOpening: Set<string>;
   inEveryAskingOpening: Set<string>;
 }
@@ -29,12 +29,32 @@ export function overviewOf(screens: Screen[]): Overview {
     endings: endings.length,
     lastInputs: new Set(endings.map(({ input }) => input)),
     closingLines: new Set(linesInAll(endings).filter((line) => !beforeTheEnd.has(line))),
-    inEveryOpening: new Set(linesInAll(openings)),
-    inEveryAskingOpening: new Set(linesInAll(openings.filter(({ next }) => next === 'asks'))),
+    inEveryOpening: fixedLinesOf(openings),
+    inEveryAskingOpening: fixedLinesOf(openings.filter(({ next }) => next === 'asks')),
   };
 }
 
 function linesInAll(screens: Screen[]): string[] {
   const turns = screens.map(({ lines }) => new Set(lines));
   return [...(turns[0] ?? [])].filter((line) => turns.every((turn) => turn.has(line)));
+}
+
+/**
+ * A sample's `banner` has the reference's lines that the sample lacks, and its own lines in their place. Its own count as
+ * fixed too, unless the samples differ in them, or a line like them changes with the start.
+ */
+function fixedLinesOf(openings: Screen[]): Set<string> {
+  const isListed = (line: string, { scenario }: Screen) => scenario.banner?.some((one) => one.trim() === line.trim());
+  const isIn = (line: string, screen: Screen) => screen.lines.includes(line) || isListed(line, screen);
+  const all = [...new Set(openings.flatMap(({ lines }) => lines))];
+  const fixed = new Set(all.filter((line) => openings.every((screen) => isIn(line, screen))));
+  const samples = openings.filter((screen) => screen.lines.some((line) => isListed(line, screen)));
+  const listed = all.filter((line) => samples.length > 0 && samples.every((screen) => isListed(line, screen)));
+  if (listed.length === 0) return fixed;
+  const changing = new Set(
+    openings
+      .flatMap((screen) => screen.lines.filter((line) => !fixed.has(line) && !isListed(line, screen)))
+      .map((line) => signature(line)),
+  );
+  return new Set([...fixed, ...listed.filter((line) => !changing.has(signature(line)))]);
 }
