@@ -1,7 +1,7 @@
 // What an assignment gives to the course's own runs: those of its reference, its goldens or a cheat.
 import type { Assignment, Scenario } from '../assignment/assignment.js';
 import { judge } from '../judge/judge.js';
-import type { Result } from '../model/result.js';
+import type { Evidence, Result } from '../model/result.js';
 import type { Transcript } from '../model/transcript.js';
 
 /** Of the written scenarios. */
@@ -31,8 +31,14 @@ export function faultsOfReference({ stages, score, max }: Result, who = 'The ref
   const faults = stages
     .flatMap(({ checks }) => checks)
     .flatMap(({ id, verdict, evidence }) => {
-      if (evidence) return `${who} does not pass "${id}" in ${evidence.scenario}: ${evidence.reason}`;
+      if (evidence)
+        return `${who} does not pass "${id}" in ${evidence.scenario}: ${evidence.reason}${bannerHint(evidence)}`;
       return verdict === 'passed' ? [] : `No scenario tries the check "${id}". Name it in a step, or remove it.`;
     });
   return faults.length === 0 && score !== max ? [`${who} gets ${score} of ${max}.`] : faults;
 }
+
+const bannerHint = ({ typed, file, expected }: Evidence): string =>
+  typed.length === 0 && !file && expected.length > 0
+    ? ' If that is a banner, list the sample’s lines and the reference’s under "banner" in the sample’s scenario.'
+    : '';

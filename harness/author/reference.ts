@@ -17,6 +17,16 @@ import { unconfined } from '../process/unconfined.js';
 export const PROVIDE_IT =
   'If it is the course’s, name it under "provides" in assignment.yaml, or with init’s --provide.';
 
+/** A program of the course's does not build. `caveat` says why that may be this machine's doing. */
+export class DoesNotBuild extends SamplerunError {
+  constructor(
+    message: string,
+    readonly caveat?: string,
+  ) {
+    super(message);
+  }
+}
+
 interface WithReference {
   reference?: string;
   limits: Limits;
@@ -68,7 +78,7 @@ export async function withProgram<T>(
     const next = built.lacks
       ? `It needs ${built.lacks}, which students would not get. ${PROVIDE_IT}`
       : 'Mend it first.';
-    throw new SamplerunError(`The ${role} does not build. ${next}\n${built.problem.detail}`);
+    throw new DoesNotBuild(`The ${role} does not build. ${next}\n${built.problem.detail}`, built.caveat);
   } finally {
     for (const { remove } of folders) remove();
   }

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { type Assignment, assignmentFingerprint } from '../../assignment/assignment.js';
+import { refuseUnpassable } from '../../author/passable.js';
 import { chooseMachine, type MachineOptions } from '../../drive/machine.js';
 import { describeError, SamplerunError } from '../../errors.js';
 import { ARCHIVE, type HandedIn } from '../../intake/class/handed-in.js';
@@ -55,6 +56,7 @@ export async function gradeClass(assignment: Assignment, path: string, options: 
   const students = download.handedIn.map(({ student }) => student);
   const list = { platform: download.platform, students, file: assignment.file };
   const { absent, notices } = roster ? applyRoster(roster, list) : { absent: [], notices: [] };
+  for (const notice of await refuseUnpassable(assignment, options)) options.onMove(`! ${notice}`);
 
   return withStore(out, async (store) => {
     store.claimFor(assignment.id);
