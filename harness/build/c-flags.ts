@@ -38,7 +38,11 @@ const WITH_LINES = ['-g', '-Wall', '-Wempty-body', ...ON_LINUX];
 const INSTRUMENTS = {
   lines: WITH_LINES,
   blocks: [...WITH_LINES, '-fsanitize-coverage=trace-pc'],
-  sanitizers: [...WITH_LINES, '-fsanitize=address,bounds,integer-divide-by-zero,signed-integer-overflow'],
+  sanitizers: [
+    ...WITH_LINES,
+    '-fsanitize=address,bounds,integer-divide-by-zero,signed-integer-overflow',
+    '-fsanitize-recover=address',
+  ],
 };
 
 /** The flags for building `sources` with no Makefile. */

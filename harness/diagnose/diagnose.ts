@@ -1,27 +1,20 @@
-import { type Assignment, allScenarios } from '../assignment/assignment.js';
-import { type BuildSite, build } from '../build/build.js';
+import { build } from '../build/build.js';
 import type { Program } from '../build/program.js';
-import type { Machine } from '../drive/driver.js';
 import { SamplerunError } from '../errors.js';
 import { familyOf, type SourceFile } from '../intake/language.js';
-import type { Sources } from '../intake/sources.js';
-import { type FirstFault, firstFaultIn } from '../model/first-fault.js';
+import { firstFaultIn } from '../model/first-fault.js';
 import type { Diagnosis, Problem, Result } from '../model/result.js';
 import { faultOf, outputsOf } from '../model/transcript.js';
 import { withTemporaryFolder } from '../process/cleanup.js';
 import { crashIn, endlessIn, meaningOf } from './causes.js';
 import { hintFor, missingSemicolon } from './hints.js';
+import { replayForMisuse } from './misuse.js';
+import type { Patient } from './patient.js';
 import { ownLine, remarkOn } from './places.js';
+import { warningsOnTheWay } from './reach.js';
 import { replayTraced } from './replay.js';
-import { usefulWarnings } from './warnings.js';
-
-export interface Patient {
-  assignment: Assignment;
-  machine: Machine;
-  sources: Sources;
-  site: BuildSite;
-  program?: Program;
-}
+import { keptOf, usefulWarnings } from './warnings.js';
+import { type Runs, runsFor } from './way.js';
 
 /** Looks for the cause of the first lost points. Where a tool for that fails, the report is only plainer. */
 export async function diagnose(result: Result, patient: Patient): Promise<Diagnosis | undefined> {
@@ -31,14 +24,17 @@ export async function diagnose(result: Result, patient: Patient): Promise<Diagno
   const fault = firstFaultIn(result);
   if (!fault || !program) return undefined;
 
-  const examine = async (built: Program, isSanitized = false): Promise<Diagnosis> => ({
-    warnings: usefulWarnings(built.remarks ?? '', own),
-    ...(!fault.isHidden && {
-      check: fault.check.id,
-      cause: await causeOf(fault, built, isSanitized, patient).catch(unlessOurs),
-      hint: hintFor({ assignment, result, fault, sources: own }),
-    }),
-  });
+  const runs = fault.isHidden ? undefined : runsFor(fault, result, assignment);
+  async function examine(built: Program, isSanitized = false): Promise<Diagnosis> {
+    const warnings = usefulWarnings(built.remarks ?? '', own);
+    if (!runs) return { warnings: keptOf(warnings, []) };
+    return {
+      warnings: keptOf(warnings, (await warningsOnTheWay(warnings, runs, patient).catch(unlessOurs)) ?? []),
+      check: runs.fault.check.id,
+      cause: await causeOf(runs, built, isSanitized, patient).catch(unlessOurs),
+      hint: hintFor({ assignment, result, fault: runs.fault, sources: own }),
+    };
+  }
   if (familyOf(sources.main.language) !== 'c') return examine(program);
   // Not every compiler can count blocks or has the sanitizers.
   const isRunaway = fault.broken && fault.broken.ending.kind !== 'crashed';
@@ -68,23 +64,25 @@ function ofBuild({ diagnostics: [error] }: Problem, own: SourceFile[]): Diagnosi
 }
 
 async function causeOf(
-  { evidence, broken }: FirstFault,
+  runs: Runs,
   program: Program,
   isSanitized: boolean,
   { assignment, machine, sources: { main, companions } }: Patient,
 ): Promise<Diagnosis['cause']> {
   const sources = [main, ...companions];
   const { limits } = assignment;
-  const scenario = allScenarios(assignment).find(({ id }) => id === evidence.scenario);
+  const { evidence, broken } = runs.fault;
   const fault = (broken && faultOf(broken)) ?? '';
   const runaway = broken?.ending.kind === 'crashed' ? undefined : broken;
   const isNative = familyOf(main.language) === 'c';
   if (broken && !runaway && !isNative) return crashIn(outputsOf(broken).at(-1) ?? '', fault, sources);
   const canBeTraced = isNative ? broken || isSanitized : runaway && /java$|python/.test(main.language);
-  if (!scenario || !canBeTraced) return undefined;
+  if (!canBeTraced) return undefined;
 
-  const replay = { machine, limits, scenario, lines: evidence.typed.length, runaway, sources };
-  const { stacks, misuse } = await replayTraced(program, isSanitized, replay);
+  const replay = { machine, limits, scenario: runs.failing, lines: evidence.typed.length, runaway, sources };
+  const { stacks, misuse } = await (isSanitized
+    ? replayForMisuse(program, replay, runs)
+    : replayTraced(program, false, replay));
   if (runaway) return endlessIn(stacks);
   const crash = broken && stacks[0]?.[0];
   if (!misuse) return crash && { kind: 'crash', ...remarkOn(crash, meaningOf(fault)) };

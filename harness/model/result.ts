@@ -27,7 +27,8 @@ export interface Diagnosis {
   /** Where the program crashed, ran on without end, or misused memory on the way to a wrong answer. */
   cause?: Remark & { kind: 'crash' | 'loop' | 'wait' | 'misuse' | 'build' };
   hint?: { message: string } | Remark;
-  warnings: Remark[];
+  /** `isOnTheWay` says that the run which shows the fault came by that line first. */
+  warnings: (Remark & { isOnTheWay?: true })[];
 }
 
 /** A TA's figure. `harness` is what stood there before; `stale` means that the submission has changed since. */

@@ -27,13 +27,7 @@ export function firstThing(result: Result, room = 30): FirstThing | undefined {
   const { problem, diagnosis, findings } = result;
   if (problem) return problem.kind === 'build' ? ofBuild(result, room) : undefined;
   const fault = firstFaultIn(result);
-  if (fault)
-    return ofFault(
-      fault,
-      diagnosis?.check === fault.check.id ? diagnosis : { warnings: diagnosis?.warnings ?? [] },
-      result,
-      room,
-    );
+  if (fault) return ofFault(fault, diagnosis?.check === fault.check.id ? diagnosis : { warnings: [] }, result, room);
   // Lateness cannot be fixed.
   const costly = findings.find(({ rule, deduction, override }) => deduction > 0 && !override && rule !== 'late');
   return costly && { label: FIX, sentence: `the ${costly.rule} rule, below.`, body: [], remarks: [] };
@@ -71,8 +65,8 @@ function ofFault(
   // A crash that has no plainer meaning keeps the words of the system.
   const meaning = cause && (cause.message || (cause.kind === 'crash' ? evidence.reason : ''));
   const warned = warnings
-    .filter(({ line }) => cause?.kind !== 'loop' || line !== cause.line)
-    .map((one) => ({ ...one, message: `The compiler warns about ${lineOf(one, main)}: ${one.message}` }));
+    .filter(({ isOnTheWay, line }) => isOnTheWay && (cause?.kind !== 'loop' || line !== cause.line))
+    .map((one) => asWarning(one, main));
   const remarks = [
     ...(cause ? [{ ...cause, message: meaning ?? '' }] : []),
     ...(hint && 'line' in hint ? [hint] : []),
@@ -93,6 +87,25 @@ function ofFault(
     remarks,
   };
 }
+
+/** The warnings that the first thing leaves out. */
+export function otherWarnings(result: Result): string[] {
+  const { main } = result.submission;
+  const told = firstThing(result)?.remarks ?? [];
+  const others = (result.diagnosis?.warnings ?? [])
+    .filter(({ file, line }) => !told.some((one) => one.file === file && one.line === line))
+    .map((one) => asWarning(one, main));
+  if (others.length === 0) return [];
+  return [
+    'Worth mending too, though nothing ties it to that fault:',
+    ...shown(others, main).map((line) => `  ${line}`),
+  ];
+}
+
+const asWarning = (one: Remark, main?: string): Remark => ({
+  ...one,
+  message: `The compiler warns about ${lineOf(one, main)}: ${one.message}`,
+});
 
 function when({ evidence }: FirstFault): string {
   const [given, typed] = [startedWith(evidence), typedLines(evidence)];

@@ -17,7 +17,7 @@ import {
   stageVerdict,
   VERDICTS,
 } from './explain.js';
-import { firstThing } from './first.js';
+import { firstThing, otherWarnings } from './first.js';
 import { heading, type Paint, painter, paragraphs, type TextOptions } from './terminal.js';
 
 const DIFF_LINES_SHOWN = 40;
@@ -35,6 +35,7 @@ export function textReport(result: Result, assignment: Assignment, options: Text
     result.stages.map((stage) => stageLine(stage, result, paint)),
     overview(result),
     first ? [`${paint('bold', first.label)} ${first.sentence}`, ...first.body.map((line) => `  ${line}`)] : [],
+    otherWarnings(result),
     result.problem?.detail ? result.problem.detail.split('\n').map(quoted) : [],
     ...details,
     result.findings.map(
