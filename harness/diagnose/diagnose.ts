@@ -7,6 +7,7 @@ import type { Diagnosis, Problem, Result } from '../model/result.js';
 import { faultOf, outputsOf } from '../model/transcript.js';
 import { withTemporaryFolder } from '../process/cleanup.js';
 import { crashIn, endlessIn, meaningOf } from './causes.js';
+import { complaintIn } from './complaint.js';
 import { hintFor, missingSemicolon } from './hints.js';
 import { replayForMisuse } from './misuse.js';
 import type { Patient } from './patient.js';
@@ -32,6 +33,7 @@ export async function diagnose(result: Result, patient: Patient): Promise<Diagno
       warnings: keptOf(warnings, (await warningsOnTheWay(warnings, runs, patient).catch(unlessOurs)) ?? []),
       check: runs.fault.check.id,
       cause: await causeOf(runs, built, isSanitized, patient).catch(unlessOurs),
+      complaint: complaintIn(runs, result),
       hint: hintFor({ assignment, result, fault: runs.fault, sources: own }),
     };
   }

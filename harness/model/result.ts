@@ -27,6 +27,8 @@ export interface Diagnosis {
   /** Where the program crashed, ran on without end, or misused memory on the way to a wrong answer. */
   cause?: Remark & { kind: 'crash' | 'loop' | 'wait' | 'misuse' | 'build' };
   hint?: { message: string } | Remark;
+  /** A line in which the program told of its own failure on the way, and how many lines had been typed by then. */
+  complaint?: { turn: number; text: string };
   /** `isOnTheWay` says that the run which shows the fault came by that line first. */
   warnings: (Remark & { isOnTheWay?: true })[];
 }

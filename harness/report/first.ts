@@ -1,5 +1,5 @@
 import { type FirstFault, firstFaultIn } from '../model/first-fault.js';
-import type { Diagnosis, Remark, Result } from '../model/result.js';
+import type { Diagnosis, Evidence, Remark, Result } from '../model/result.js';
 import { abridged } from '../text/lines.js';
 import { expandTabs } from '../text/screen.js';
 import { oneLine, quoted } from './escape.js';
@@ -55,7 +55,7 @@ function ofBuild({ problem, diagnosis, submission }: Result, room: number): Firs
 
 function ofFault(
   fault: FirstFault,
-  { cause, hint, warnings }: Diagnosis,
+  { cause, hint, warnings, complaint }: Diagnosis,
   { submission: { main }, scenarios }: Result,
   room: number,
 ): FirstThing {
@@ -72,7 +72,10 @@ function ofFault(
     ...(hint && 'line' in hint ? [hint] : []),
     ...warned,
   ];
-  const told = [...shown(remarks, main), ...(hint && !('line' in hint) ? [hint.message] : [])].slice(
+  // The comparison shows the turn of the fault itself.
+  const isUnseen = complaint && !isWithheld && (isExplained || complaint.turn < evidence.typed.length);
+  const said = isUnseen ? complaintLines(complaint, evidence) : [];
+  const told = [...said, ...shown(remarks, main), ...(hint && !('line' in hint) ? [hint.message] : [])].slice(
     0,
     Math.max(2, room - 9),
   );
@@ -106,6 +109,11 @@ const asWarning = (one: Remark, main?: string): Remark => ({
   ...one,
   message: `The compiler warns about ${lineOf(one, main)}: ${one.message}`,
 });
+
+function complaintLines({ turn, text }: NonNullable<Diagnosis['complaint']>, evidence: Evidence): string[] {
+  const moment = turn === 0 ? 'At its start, ' : `After you typed  ${typedLines(evidence)[turn - 1]},  `;
+  return [`${moment}your program said:`, quoted(text)];
+}
 
 function when({ evidence }: FirstFault): string {
   const [given, typed] = [startedWith(evidence), typedLines(evidence)];
