@@ -23,7 +23,6 @@ const USEFUL: [RegExp, Words, 'misuse'?][] = [
       const what = format ? `"${format}"` : 'The format';
       return name ? `${what} needs an address, such as &${name}.` : `${what} needs a string or an address here.`;
     },
-    'misuse',
   ],
   [
     /assignment used as truth value|result of an assignment as a condition/,
@@ -41,6 +40,10 @@ const USEFUL: [RegExp, Words, 'misuse'?][] = [
     'What follows looks as if it belonged to this statement, and does not. Check its braces and semicolons.',
   ],
   [/[‘'](\w+)[’'] is (?:used )?uninitialized/, ([, name]) => `${name} is used before it is given a value.`, 'misuse'],
+  [
+    /type [‘'][^’']*\*[’'],? but .*type [‘'][^’']*\*[’'].*-Wformat/,
+    'The format is for another type than this variable has, so only some values come out right.',
+  ],
   [/-Wformat(=|-insufficient-args)?\]/, 'The format does not fit the values that are given for it.', 'misuse'],
   [/-Wreturn-(local-addr|stack-address)/, 'A local variable is gone once its function returns.', 'misuse'],
   [

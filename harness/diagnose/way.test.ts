@@ -26,6 +26,7 @@ const linesNamedIn = async (source) => firstThing(await check(DOUBLING, source))
 describe.skipIf(!isLinux || lacks('gcc', 'addr2line', 'javac', 'python3')).concurrent('"Fix this first" names', () => {
   test.each([
     ['the warning that the failing run comes to', inC('if (n < 0)\nif (m = 1) n++;\nif (m = 2) m++;'), [5]],
+    ['a read into another type, though small values fit', inC('long wide = 0;\nsscanf("1", "%d", &wide);'), [4]],
     ['no warning that comes after the wrong answer', inC('', 'if (m = 1) m++;'), []],
     ['no unset variable that a passing run reads too', inC('int unset;\nm += unset;'), []],
     ['no misuse that comes after the wrong answer', inC('', 'if (n > 9) m = p[4];'), []],

@@ -72,8 +72,8 @@ function ofFault(
     ...(hint && 'line' in hint ? [hint] : []),
     ...warned,
   ];
-  // The comparison shows the turn of the fault itself.
-  const isUnseen = complaint && !isWithheld && (isExplained || complaint.turn < evidence.typed.length);
+  const isCompared = (text: string) => (evidence.printed ?? evidence.actual).some((line) => line.includes(text));
+  const isUnseen = complaint && !isWithheld && (isExplained || !isCompared(complaint.text));
   const said = isUnseen ? complaintLines(complaint, evidence) : [];
   const told = [...said, ...shown(remarks, main), ...(hint && !('line' in hint) ? [hint.message] : [])].slice(
     0,
@@ -100,7 +100,7 @@ export function otherWarnings(result: Result): string[] {
     .map((one) => asWarning(one, main));
   if (others.length === 0) return [];
   return [
-    'Worth mending too, though nothing ties it to that fault:',
+    'Worth mending too, though maybe not why points were lost:',
     ...shown(others, main).map((line) => `  ${line}`),
   ];
 }
