@@ -10,6 +10,7 @@ import { writeZip } from '../intake/zip.js';
 import { builtFile, readManifest } from '../package.js';
 import { writeAtomically } from '../support/atomic.js';
 import { refuseLeaks } from './leaks.js';
+import { refuseUnpassable } from './passable.js';
 
 export interface BundleOptions {
   for: 'students' | 'gradescope' | 'classroom50';
@@ -31,6 +32,7 @@ export async function bundle(assignment: Assignment, options: BundleOptions): Pr
   const withheld = withheldFrom(assignment, audience);
   const { notice } = withoutWithheldPoints({ ...assignment, scenarios: shown, withheld });
   if (audience === 'students') refuseLeaks(assignment);
+  const untried = await refuseUnpassable(assignment);
   const copy = copyOf(assignment, audience);
   const out = options.out ?? `${id}-${options.for}${options.for === 'classroom50' ? '' : '.zip'}`;
 
@@ -42,15 +44,20 @@ export async function bundle(assignment: Assignment, options: BundleOptions): Pr
     ];
     await write(out, isZip(out) ? within(id, files) : files);
     return [
+      ...untried,
       `Wrote ${out}, with no reference and no hidden scenario.`,
       ...(notice ? [`It tells students: ${notice}`] : []),
     ];
   }
   const scripts = filesIn(builtFile('platforms', options.for)).map((file) => ({ ...file, executable: true }));
   await write(out, [...scripts, ...within('assignment', copy), ...within('samplerun', harnessFiles())]);
-  if (options.for === 'gradescope') return [`Wrote ${out}. Upload it as the assignment’s autograder.`];
+  if (options.for === 'gradescope') return [...untried, `Wrote ${out}. Upload it as the assignment’s autograder.`];
   const warning = `Anyone can read a Classroom 50 bundle, so the hidden scenarios are left out. --publish-hidden keeps them. Students are told: ${notice}`;
-  return [`Wrote ${out}. Put what it holds in <classroom>/autograders/<assignment>/.`, ...(notice ? [warning] : [])];
+  return [
+    ...untried,
+    `Wrote ${out}. Put what it holds in <classroom>/autograders/<assignment>/.`,
+    ...(notice ? [warning] : []),
+  ];
 }
 
 const forStudents = ({ id, title, file, provides }: Assignment, notice: string | undefined): string =>

@@ -13,9 +13,6 @@ export const bundleCommand = command({
   async handler(args) {
     const { loadAssignment } = await import('../assignment/load.js');
     const { bundle } = await import('../author/bundle.js');
-    const { refuseUnpassable } = await import('../author/passable.js');
-    const assignment = loadAssignment(args.assignment);
-    const notices = await refuseUnpassable(assignment);
-    say(...notices, ...(await bundle(assignment, args)));
+    say(...(await bundle(loadAssignment(args.assignment), args)));
   },
 });
