@@ -54,6 +54,8 @@ export interface Scenario {
   after?: Step[];
   /** The checks that own some of its golden's lines. */
   owners?: string[];
+  /** The lines in which a sample's opening differs from the reference's. */
+  banner?: string[];
   golden: Transcript;
   file: string;
   goldenFile: string;

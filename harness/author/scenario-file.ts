@@ -17,6 +17,7 @@ export interface Heading {
   opening?: string;
   /** Its own date. The one in `setup` may be the assignment's. */
   date?: string;
+  banner?: string;
   setup: Setup;
   /** The input is closed for a program that is still reading where the reference has ended. */
   closes?: boolean;

@@ -1,5 +1,5 @@
 import { type FirstFault, firstFaultIn } from '../model/first-fault.js';
-import type { Diagnosis, Remark, Result } from '../model/result.js';
+import type { Diagnosis, Evidence, Remark, Result } from '../model/result.js';
 import { abridged } from '../text/lines.js';
 import { expandTabs } from '../text/screen.js';
 import { oneLine, quoted } from './escape.js';
@@ -27,13 +27,7 @@ export function firstThing(result: Result, room = 30): FirstThing | undefined {
   const { problem, diagnosis, findings } = result;
   if (problem) return problem.kind === 'build' ? ofBuild(result, room) : undefined;
   const fault = firstFaultIn(result);
-  if (fault)
-    return ofFault(
-      fault,
-      diagnosis?.check === fault.check.id ? diagnosis : { warnings: diagnosis?.warnings ?? [] },
-      result,
-      room,
-    );
+  if (fault) return ofFault(fault, diagnosis?.check === fault.check.id ? diagnosis : { warnings: [] }, result, room);
   // Lateness cannot be fixed.
   const costly = findings.find(({ rule, deduction, override }) => deduction > 0 && !override && rule !== 'late');
   return costly && { label: FIX, sentence: `the ${costly.rule} rule, below.`, body: [], remarks: [] };
@@ -61,7 +55,7 @@ function ofBuild({ problem, diagnosis, submission }: Result, room: number): Firs
 
 function ofFault(
   fault: FirstFault,
-  { cause, hint, warnings }: Diagnosis,
+  { cause, hint, warnings, complaint }: Diagnosis,
   { submission: { main }, scenarios }: Result,
   room: number,
 ): FirstThing {
@@ -71,14 +65,17 @@ function ofFault(
   // A crash that has no plainer meaning keeps the words of the system.
   const meaning = cause && (cause.message || (cause.kind === 'crash' ? evidence.reason : ''));
   const warned = warnings
-    .filter(({ line }) => cause?.kind !== 'loop' || line !== cause.line)
-    .map((one) => ({ ...one, message: `The compiler warns about ${lineOf(one, main)}: ${one.message}` }));
+    .filter(({ isOnTheWay, line }) => isOnTheWay && (cause?.kind !== 'loop' || line !== cause.line))
+    .map((one) => asWarning(one, main));
   const remarks = [
     ...(cause ? [{ ...cause, message: meaning ?? '' }] : []),
     ...(hint && 'line' in hint ? [hint] : []),
     ...warned,
   ];
-  const told = [...shown(remarks, main), ...(hint && !('line' in hint) ? [hint.message] : [])].slice(
+  const isCompared = (text: string) => (evidence.printed ?? evidence.actual).some((line) => line.includes(text));
+  const isUnseen = complaint && !isWithheld && (isExplained || !isCompared(complaint.text));
+  const said = isUnseen ? complaintLines(complaint, evidence) : [];
+  const told = [...said, ...shown(remarks, main), ...(hint && !('line' in hint) ? [hint.message] : [])].slice(
     0,
     Math.max(2, room - 9),
   );
@@ -92,6 +89,30 @@ function ofFault(
     scenario: isWithheld ? undefined : evidence.scenario,
     remarks,
   };
+}
+
+/** The warnings that the first thing leaves out. */
+export function otherWarnings(result: Result): string[] {
+  const { main } = result.submission;
+  const told = firstThing(result)?.remarks ?? [];
+  const others = (result.diagnosis?.warnings ?? [])
+    .filter(({ file, line }) => !told.some((one) => one.file === file && one.line === line))
+    .map((one) => asWarning(one, main));
+  if (others.length === 0) return [];
+  return [
+    'Worth mending too, though maybe not why points were lost:',
+    ...shown(others, main).map((line) => `  ${line}`),
+  ];
+}
+
+const asWarning = (one: Remark, main?: string): Remark => ({
+  ...one,
+  message: `The compiler warns about ${lineOf(one, main)}: ${one.message}`,
+});
+
+function complaintLines({ turn, text }: NonNullable<Diagnosis['complaint']>, evidence: Evidence): string[] {
+  const moment = turn === 0 ? 'At its start, ' : `After you typed  ${typedLines(evidence)[turn - 1]},  `;
+  return [`${moment}your program said:`, quoted(text)];
 }
 
 function when({ evidence }: FirstFault): string {
