@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Assignment, allScenarios, filesGivenBy, homesOf } from './assignment/assignment.js';
+import { type Assignment, allScenarios, filesGivenBy, homesOf, mainsOf } from './assignment/assignment.js';
 import { handMarksNotice, withoutHandMarks } from './assignment/by-hand.js';
 import { loadAssignment } from './assignment/load.js';
 import { type Case, caveatAbout } from './blame/blame.js';
-import { build } from './build/build.js';
 import { commandProgram } from './build/command.js';
 import { lackingInPlay } from './build/lacking.js';
-import { diagnose } from './diagnose/diagnose.js';
+import { buildWithMains } from './build/mains.js';
+import { diagnoseFirst } from './diagnose/first.js';
 import type { Machine } from './drive/driver.js';
 import { chooseMachine, type MachineOptions } from './drive/machine.js';
 import { scriptOf } from './drive/play-scenarios.js';
@@ -24,6 +24,7 @@ import { PACKAGE_ROOT } from './package.js';
 import { temporaryFolder } from './process/cleanup.js';
 import { checkSourceRules } from './source/rules.js';
 import { tryGenerated } from './trial/generated.js';
+import { notesOnHiddenMisfits } from './trial/misfits.js';
 import { tryProgram } from './trial/trial.js';
 
 export interface CheckOptions extends MachineOptions {
@@ -100,8 +101,9 @@ export async function checkSubmission(
       ).length > 0;
     const portable = driver.name === 'portable';
     const site = { work: work.path, sandbox, portable, wantsHost, limits: assignment.limits, hidden: hidden.flat() };
+    const course = { provided: assignment.provided, mains: mainsOf(assignment.scenarios) };
     const [built, inSource] = await Promise.all([
-      build(intake.sources, site),
+      buildWithMains(intake.sources, site, course),
       // By the next turn the compiler has been started, so this is done while it runs.
       nextTurn()
         .then(() => goldensOf(assignment))
@@ -134,7 +136,7 @@ export async function checkSubmission(
             options.rulings,
           );
     const program = 'problem' in built ? undefined : built;
-    const diagnosis = await diagnose(result, { assignment, machine, sources: intake.sources, site, program });
+    const diagnosis = await diagnoseFirst(result, { assignment, machine, sources: intake.sources, site, program });
     return {
       result: { ...result, diagnosis },
       sources: [main, ...companions].map(({ path, text }) => ({ path, text })),
@@ -163,7 +165,8 @@ async function playAndJudge(known: Case, observation: Observation, rulings?: Rul
     // What a hidden scenario makes the program open is not for students to read.
     const shown = assignment.scenarios.flatMap(({ id, hidden }) => (hidden ? [] : (transcripts.get(id) ?? [])));
     const submission = { ...observation.submission, lacks: lackingInPlay(shown) };
-    const seen = { submission, transcripts, timings, notes: [...observation.notes, ...notes] };
+    const misfits = notesOnHiddenMisfits(assignment, transcripts);
+    const seen = { submission, transcripts, timings, notes: [...observation.notes, ...notes, ...misfits] };
     return judge(assignment, { ...observation, ...seen }, rulings);
   };
   const { result, played } = await tryProgram(program, { assignment, machine, judge: judgeAll });

@@ -45,6 +45,7 @@ export function judgeExample(example) {
     scratch({
       'assignment.yaml': JSON.stringify({ ...ONE_TEXT_CHECK, ...accepted, ...rubric }),
       ...Object.fromEntries(files),
+      ...example.files,
     }),
   );
   // What is typed is the scenario's, so the changes leave it alone.

@@ -1,6 +1,7 @@
 import { SamplerunError } from '../errors.js';
 import type { Transcript } from '../model/transcript.js';
 import { fingerprint } from '../support/fingerprint.js';
+import { uniqueBy } from '../support/lists.js';
 import { suggest } from '../text/words.js';
 import type { OwnFile } from './own-files.js';
 import type { Reader, ReaderOf } from './readers-schema.js';
@@ -27,6 +28,8 @@ export interface Setup {
   files: GivenFile[];
   /** The whole standard input. A step that types gives its next line, and the step that closes gives the rest. */
   input?: GivenFile;
+  /** The course's program that is started in place of the student's own, and calls its functions. */
+  main?: GivenFile;
   random: string[];
   writes: string[];
   exitCode?: number;
@@ -34,7 +37,15 @@ export interface Setup {
 
 export const NO_SETUP: Setup = { args: [], files: [], random: [], writes: [] };
 
-export const filesGivenBy = ({ files, input }: Setup = NO_SETUP): GivenFile[] => (input ? [...files, input] : files);
+export const filesGivenBy = ({ files, input, main }: Setup = NO_SETUP): GivenFile[] =>
+  [files, input ?? [], main ?? []].flat();
+
+/** The course's programs that these scenarios start, each once. */
+export const mainsOf = (scenarios: Pick<Scenario, 'setup'>[]): GivenFile[] =>
+  uniqueBy(
+    scenarios.flatMap(({ setup }) => setup?.main ?? []),
+    ({ from }) => from,
+  );
 
 export interface Scenario {
   /** The file's name, less its ending. */
@@ -103,10 +114,11 @@ export const checksTriedBy = ({ before, steps, after = [] }: Scenario): string[]
   ...new Set([before ?? [], steps, after].flat().flatMap(({ checks }) => checks)),
 ];
 
-/** The checks that the written scenarios all add where the program ends. */
+/** The checks that the written scenarios all add where the student's own program ends. */
 export function checksOfEveryEnd(assignment: Assignment): string[] {
   const ends = assignment.scenarios.filter(
-    ({ golden }) => (golden.turns.length > 0 || golden.exitCode !== undefined) && golden.ending.kind === 'exited',
+    ({ golden, setup }) =>
+      !setup?.main && (golden.turns.length > 0 || golden.exitCode !== undefined) && golden.ending.kind === 'exited',
   );
   return checksOf(assignment)
     .filter((check) => check.kind === 'flow' && check.want === 'ends' && ends.length > 0)

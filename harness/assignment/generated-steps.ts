@@ -22,12 +22,14 @@ function repliesIn({ turns, ending }: Transcript): Reply[] {
 
 /** Returns a function that makes the steps of a generated golden. */
 export function stepMaker(assignment: Assignment): (golden: Transcript, source: Scenario) => Step[] {
-  const written = assignment.scenarios.flatMap((scenario) =>
-    repliesIn(scenario.golden).flatMap((reply, at) => {
-      const step = scenario.steps[at];
-      return step ? { ...reply, step, scenario } : [];
-    }),
-  );
+  const written = assignment.scenarios
+    .filter(({ setup }) => !setup?.main)
+    .flatMap((scenario) =>
+      repliesIn(scenario.golden).flatMap((reply, at) => {
+        const step = scenario.steps[at];
+        return step ? { ...reply, step, scenario } : [];
+      }),
+    );
   const byKind = groupBy(written, ({ kind }) => kind);
   const endChecks = checksOfEveryEnd(assignment);
   const textChecks = checksOf(assignment).flatMap(({ id, kind }) => (kind === 'text' ? id : []));

@@ -11,15 +11,22 @@ const showFile = (name: string) => command('cat', name);
 
 const redirection = ({ input }: Start) => (input === undefined ? '' : ` < ${shellCommand([input], 'linux')}`);
 
-export function startOf({ args, files, random, input }: Setup): Start | undefined {
-  if (args.length + files.length + random.length === 0 && !input) return undefined;
-  return { args, files: files.map(({ path }) => path), random, ...(input && { input: input.path }) };
+export function startOf({ args, files, random, input, main }: Setup): Start | undefined {
+  if (args.length + files.length + random.length === 0 && !input && !main) return undefined;
+  return {
+    args,
+    files: files.map(({ path }) => path),
+    random,
+    ...(input && { input: input.path }),
+    ...(main && { main: main.path }),
+  };
 }
 
 /** What a terminal shows above a run. */
 export const linesAbove = (start?: Start): string[] =>
   start
     ? [
+        ...(start.main ? [`# main: ${start.main}`] : []),
         ...(start.random.length > 0 ? [`# random draws: ${start.random.join(', ')}`] : []),
         ...(start.files.length > 0 ? ['$ ls', start.files.join('  ')] : []),
         command('./program', ...start.args) + redirection(start),
@@ -41,7 +48,7 @@ export const linesBelow = ({ exitCode, written = [] }: Transcript): string[] => 
  */
 export function parseGolden(whole: string, setup = NO_SETUP, closes = false): Transcript {
   const expected = startOf(setup);
-  const above = expected && /^(?:#.*\n)?(?:\$ ls\n.*\n)?\$ (.*)\n/.exec(whole);
+  const above = expected && /^(?:#.*\n){0,2}(?:\$ ls\n.*\n)?\$ (.*)\n/.exec(whole);
   const args = above ? shellWords((above[1] ?? '').replace(redirection(expected), '')).slice(1) : setup.args;
   let text = whole.slice(above?.[0].length);
   const cutAt = (command: string): string | undefined => {

@@ -6,6 +6,7 @@ import { readText } from '../text/encoding.js';
 import { readYaml, type YamlFile } from '../yaml/file.js';
 import { checksOf, filesGivenBy, type Home, type Scenario, type Setup, type Step } from './assignment.js';
 import { checkScenario } from './consistency.js';
+import { readCourseMain } from './course-main.js';
 import { parseGolden, startOf } from './golden.js';
 import { readInput } from './input.js';
 import { readOwnFiles } from './own-files.js';
@@ -64,7 +65,7 @@ function loadScenario(
       .find(({ length }) => length) ?? [];
   const look = (checks: string[], file?: string): Step => ({ typed: '', checks, ordinary: false, absent: [], file });
   const readsNothing = steps.length === 0 && golden.ending.kind === 'exited';
-  if (readsNothing || startsVary || also.length > 0 || opening) {
+  if (readsNothing || startsVary || setup?.main || also.length > 0 || opening) {
     scenario.before = { ...look([...textChecksNear(steps[0]), ...also]), expect: opening };
   }
   if (!setup) return scenario;
@@ -98,6 +99,14 @@ function setupOf(yaml: YamlFile<ScenarioFile>, homes: Home[]): Setup | undefined
     ),
   );
   const writes = value.writes.map((one) => (typeof one === 'string' ? one : one.file));
-  const setup = { args, files, random, writes, exitCode, input: readInput(yaml, homes) };
+  const setup = {
+    args,
+    files,
+    random,
+    writes,
+    exitCode,
+    input: readInput(yaml, homes),
+    main: readCourseMain(yaml, homes),
+  };
   return startOf(setup) || writes.length > 0 || exitCode !== undefined ? setup : undefined;
 }

@@ -167,6 +167,9 @@ export const scenarioSchema = fields({
   check: ids.optional().describe('The checks of its plain steps, in place of the ordinary ones.'),
   also: ids.default([]).describe('More checks for what the program does before any input.'),
   opening: z.string().optional().describe('For text checks: lines that the program must print before it first asks.'),
+  main: innerPath
+    .optional()
+    .describe('A course’s program that this scenario starts, and that calls the student’s functions.'),
   args: z.array(argument).max(100).default([]).describe('The program’s arguments.'),
   files: z
     .array(z.union([innerPath, fileSchema]))

@@ -11,7 +11,7 @@ import { readText } from '../text/encoding.js';
 import { readYaml } from '../yaml/file.js';
 import { flag } from '../yaml/types.js';
 
-/** A file that a scenario gives to the program. `entry` is the `input`, or the item of `files`, that brings it: itself, or a folder. */
+/** A file that a scenario gives to the program. `entry` is the `input`, the `main`, or the item of `files`, that brings it: itself, or a folder. */
 interface Input extends OwnFile {
   entry: string;
   scenario: Scenario;
@@ -32,7 +32,8 @@ export function refuseLeaks(assignment: Assignment): void {
     ...assignment.provided.flatMap((file) => leak(file, '"provides"', secretIn(file))),
     ...shownInputs.flatMap((input) => {
       const secret = isOfReference(input, assignment) ? 'the reference' : secretIn(input);
-      const key = input.path === input.scenario.setup?.input?.from ? 'input' : 'files';
+      const key =
+        (['input', 'main'] as const).find((one) => input.path === input.scenario.setup?.[one]?.from) ?? 'files';
       return leak(input, `"${key}" in ${basename(input.scenario.file)}`, secret);
     }),
   ];
@@ -58,7 +59,8 @@ function secretsOf({ scenarios }: Assignment, shownInputs: Input[]): Map<string,
       const isShared = shown.some(
         (other) => other.content === content && (other.entry === other.path || isWithin(other.entry, entry)),
       );
-      if (!isShared) secrets.set(content, `an input of ${whose}`);
+      if (!isShared)
+        secrets.set(content, `${entry === scenario.setup?.main?.from ? 'the main' : 'an input'} of ${whose}`);
     }
     secrets.set(contentOf(readFileSync(scenario.file)), whose);
     secrets.set(contentOf(readFileSync(scenario.goldenFile)), `the golden of ${whose}`);
@@ -72,8 +74,8 @@ function secretsOf({ scenarios }: Assignment, shownInputs: Input[]): Map<string,
 function inputsOf(scenario: Scenario): Input[] {
   const given = filesGivenBy(scenario.setup);
   if (given.length === 0) return [];
-  const { files, input = [] } = readYaml(scenario.file, scenarioSchema, { isCached: true }).value;
-  const entries = files.map((one) => (typeof one === 'string' ? one : one.from)).concat(input);
+  const { files, input = [], main = [] } = readYaml(scenario.file, scenarioSchema, { isCached: true }).value;
+  const entries = files.map((one) => (typeof one === 'string' ? one : one.from)).concat(input, main);
   return given.flatMap(({ from: path, bytes }) =>
     entries.filter((entry) => isWithin(path, entry)).map((entry) => ({ path, bytes, entry, scenario })),
   );
@@ -91,7 +93,7 @@ function isHiddenScenario({ path, bytes }: OwnFile): boolean {
   const document = parseDocument(readText(bytes));
   return (
     flag.safeParse(document.get('hidden')).data === true &&
-    ['steps', 'args', 'files', 'input'].some((key) => document.has(key))
+    ['steps', 'args', 'files', 'input', 'main'].some((key) => document.has(key))
   );
 }
 

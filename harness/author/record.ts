@@ -10,13 +10,14 @@ import { play } from '../drive/play.js';
 import { SamplerunError } from '../errors.js';
 import { END_OF_INPUT, echoOf, faultOf, outputsOf, type Transcript } from '../model/transcript.js';
 import { suggest } from '../text/words.js';
-import { fileAt, valuesOf } from './given.js';
+import { fileAt, mainAt, valuesOf } from './given.js';
 import { withReference } from './reference.js';
 import { idFrom, writeScenario } from './scenario-file.js';
 
 export interface RecordOptions extends MachineOptions {
   hidden?: boolean;
   check?: string[];
+  main?: string;
   args?: string[];
   file?: string[];
   random?: string[];
@@ -52,6 +53,7 @@ export async function record(path: string, name: string, player: Player, options
   if (unknown !== undefined) throw new SamplerunError(`There is no check "${unknown}". ${suggest(unknown, known)}`);
 
   const setup: Setup = {
+    main: options.main === undefined ? undefined : mainAt(options.main, assignment.folder, id),
     args: options.args ?? [],
     files: options.file?.map((place) => fileAt(place)) ?? [],
     random: valuesOf('random', drawSchema, options.random),
@@ -64,7 +66,7 @@ export async function record(path: string, name: string, player: Player, options
     const line = await player.ask(latest(soFar));
     return line === echoOf(END_OF_INPUT) ? END_OF_INPUT : line;
   };
-  const transcript = await withReference(assignment, options, (program, machine) =>
+  const transcript = await withReference({ ...assignment, scenarios: [{ setup }] }, options, (program, machine) =>
     play(program, machine, assignment.limits, typist, { setup }),
   );
   const isWaiting = transcript.ending.kind === 'waiting';
@@ -82,6 +84,6 @@ export async function record(path: string, name: string, player: Player, options
     hidden: options.hidden || undefined,
     check: options.check,
     setup: { ...setup, exitCode: transcript.exitCode },
-    atTheEnd: checksOfEveryEnd(assignment),
+    atTheEnd: setup.main ? [] : checksOfEveryEnd(assignment),
   });
 }

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { execa } from 'execa';
+import { mainsOf, type Scenario } from '../assignment/assignment.js';
 import { loadUnverified } from '../assignment/load.js';
 import type { OwnFile } from '../assignment/own-files.js';
 import type { Limits } from '../assignment/schema.js';
-import { build } from '../build/build.js';
+import { buildWithMains } from '../build/mains.js';
 import type { Program } from '../build/program.js';
 import type { Machine } from '../drive/driver.js';
 import { chooseMachine, type MachineOptions } from '../drive/machine.js';
@@ -21,6 +22,8 @@ interface WithReference {
   reference?: string;
   limits: Limits;
   provided: OwnFile[];
+  /** It is also built with the `main` of each. */
+  scenarios?: Pick<Scenario, 'setup'>[];
 }
 
 /** A build with the sanitizers, if the language and the compiler have them. */
@@ -28,13 +31,13 @@ type Sanitize = () => Promise<Program | undefined>;
 
 /** Builds an assignment's reference as any submission is built, and lends it out. */
 export async function withReference<T>(
-  { reference: path, limits, provided }: WithReference,
+  { reference: path, limits, provided, scenarios }: WithReference,
   options: MachineOptions,
   use: (program: Program, machine: Machine, sources: Sources, sanitize: Sanitize) => Promise<T>,
 ): Promise<T> {
   if (!path) throw new SamplerunError('This assignment names no reference. Set "reference" in its assignment.yaml.');
   return withProgram(
-    { path, role: 'reference', limits, provided },
+    { path, role: 'reference', limits, provided, scenarios },
     options,
     ({ program, machine, sources, sanitize }) => use(program, machine, sources, sanitize),
   );
@@ -42,7 +45,7 @@ export async function withReference<T>(
 
 /** The same for any program of the course's. Its `role` names it in errors. */
 export async function withProgram<T>(
-  { path, role, limits, provided }: Omit<WithReference, 'reference'> & { path: string; role: string },
+  { path, role, limits, provided, scenarios = [] }: Omit<WithReference, 'reference'> & { path: string; role: string },
   options: MachineOptions,
   use: (built: { program: Program; machine: Machine; sources: Sources; sanitize: Sanitize }) => Promise<T>,
 ): Promise<T> {
@@ -56,7 +59,8 @@ export async function withProgram<T>(
     folders.push(folder);
     const { sandbox, driver } = machine;
     const portable = driver.name === 'portable';
-    return build(sources, { work: folder.path, sandbox, portable, wantsHost: true, instrument, limits, hidden: [] });
+    const site = { work: folder.path, sandbox, portable, wantsHost: true, instrument, limits, hidden: [] };
+    return buildWithMains(sources, site, { provided, mains: mainsOf(scenarios) });
   }
   async function sanitize() {
     const built = familyOf(sources.main.language) === 'c' ? await buildWith('sanitizers') : undefined;
@@ -76,7 +80,7 @@ export async function withProgram<T>(
 
 /** Hands the terminal to the reference, and returns its exit code. */
 export function playReference(nameOrPath: string): Promise<number> {
-  return withReference(loadUnverified(nameOrPath), { sandbox: 'off' }, async ({ launch }) => {
+  return withReference({ ...loadUnverified(nameOrPath), scenarios: [] }, { sandbox: 'off' }, async ({ launch }) => {
     const {
       command: [file = '', ...args],
       env,

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document, visit } from 'yaml';
 import type { Setup } from '../assignment/assignment.js';
@@ -54,6 +54,7 @@ export function writeScenario(
   const keys = Object.entries({
     ...heading,
     also: steps.length === 0 && setup.exitCode !== undefined ? also : [],
+    main: setup.main?.from,
     args: setup.args,
     files: given.map(({ from, as }) => ({ from, as })),
     input: input?.from,
@@ -78,6 +79,12 @@ export function writeScenario(
   const files = [join(folder, `${id}.yaml`), join(goldens, `${id}.txt`)] as const;
   writeAtomically(files[1], formatGolden(transcript));
   for (const { from, bytes } of input ? [...given, input] : given) writeAtomically(join(folder, from), bytes);
+  if (setup.main) copyIn(join(folder, setup.main.from), setup.main.bytes);
   writeAtomically(files[0], comment + document.toString({ lineWidth: 0, flowCollectionPadding: false }));
   return [...files];
+}
+
+/** The file may be the very one that the author keeps there. */
+function copyIn(place: string, bytes: Uint8Array): void {
+  if (!existsSync(place) || !readFileSync(place).equals(bytes)) writeAtomically(place, bytes);
 }

@@ -1,7 +1,7 @@
 // The burden of proof. A program that gives no answer keeps its 0 only where the evidence points at its own code.
 import { type Assignment, checksOf } from '../assignment/assignment.js';
 import { isWellFormed } from '../build/newer.js';
-import type { Program } from '../build/program.js';
+import { type Program, withLaunch } from '../build/program.js';
 import type { Machine } from '../drive/driver.js';
 import { playScenarios } from '../drive/play-scenarios.js';
 import { codeOf, type SourceFile } from '../intake/language.js';
@@ -23,7 +23,9 @@ export interface Case {
 /** Why the machine, and not the program, may have cost these points. All who share a cause get the same words. */
 export async function caveatAbout(result: Result, known: Case): Promise<string | undefined> {
   if (result.stages.every(({ points, max }) => points === max)) return undefined;
-  const runs = result.scenarios.flatMap(({ hidden, transcript }) => (transcript ? [{ hidden, transcript }] : []));
+  const runs = result.scenarios.flatMap(({ hidden, transcript }) =>
+    transcript && !transcript.unplayable ? [{ hidden, transcript }] : [],
+  );
   // What a hidden scenario makes a program ask for is not for students to read.
   const [outside] = runs.flatMap(({ hidden, transcript }) => {
     const cause = outsideCause(transcript);
@@ -73,11 +75,12 @@ async function causeOfSilence(first: Transcript, known: Case): Promise<string | 
 
 /** A crash does not say that a limit caused it, so the first scenario is played again with more room. */
 async function livesWithMoreMemory(first: Transcript, { assignment, machine, program }: Case): Promise<boolean> {
-  const { launch } = program;
   if (machine.sandbox.name === 'none' || !/segmentation|abort|killed|MemoryError/.test(faultOf(first) ?? ''))
     return false;
-  const caps = { ...launch.caps, memoryMb: launch.caps.memoryMb * MORE_MEMORY };
-  const roomy = { ...program, launch: { ...launch, caps } };
+  const roomy = withLaunch(program, ({ caps, ...launch }) => ({
+    ...launch,
+    caps: { ...caps, memoryMb: caps.memoryMb * MORE_MEMORY },
+  }));
   const [again] = (await playScenarios(roomy, machine, assignment.limits, assignment.scenarios.slice(0, 1))).values();
   return again !== undefined && !faultOf(again);
 }

@@ -11,10 +11,11 @@ import type { Finished } from '../process/run.js';
 import { cachedWork, cachePath } from '../support/cache.js';
 import { caveatAboutBuild } from './c-blame.js';
 import { type Compiler, findC, findCpp } from './c-compiler.js';
-import { type Dialect, ourFlags, standardFlags, UNHARDENED } from './c-flags.js';
+import { type Dialect, isCpp, ourFlags, standardFlags, UNHARDENED } from './c-flags.js';
 import { SYNTAX } from './c-messages.js';
 import { type Compilers, looksLikeCpp, preparePlainBuild } from './c-plain.js';
 import { caveatAboutReturns } from './c-returns.js';
+import { clashOfSignatures } from './c-signatures.js';
 import { bytesOf, portable, withoutMain } from './c-source.js';
 import { diagnosticsIn, furthest, mostTelling } from './diagnostics.js';
 import { type Builder, type Built, type Failed, type Job, once } from './language.js';
@@ -39,12 +40,16 @@ export const buildC: Builder = async (handedIn) => {
   const compilers: Compilers = { c, cpp, linked: [join(job.out, 'console.o'), '-lm'] };
   // All is written before a Makefile runs, which with no sandbox could leave a link in the way.
   const buildPlainly = preparePlainBuild(job, executable);
-  const makefile = findMakefile(job);
+  // A Makefile knows nothing of a scenario's main.
+  const makefile = job.hasCourseMain ? undefined : findMakefile(job);
   const made = makefile ? await runMake(job, makefile, wrappersFor(job, compilers), executable) : undefined;
   if (made?.code === 0) return programAt(executable, job, c, made.output);
 
   const outcome = await buildPlainly(compilers);
   if (!('dialect' in outcome)) return failureOf(job, compilers, outcome.failures, makefile, made);
+  const compiler = (isCpp(outcome.dialect) && cpp) || c;
+  const clash = job.hasCourseMain && (await clashOfSignatures(job, outcome.dialect, compiler));
+  if (clash) return clash;
   const program = programAt(executable, job, c, outcome.output, outcome.dialect);
   if (!makefile) return program;
   const why = made ? whatMakeSaid(job, made) : 'This machine has no make.';

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
-import type { Assignment } from '../assignment/assignment.js';
+import { type Assignment, mainsOf } from '../assignment/assignment.js';
 import { SamplerunError } from '../errors.js';
 import { builtFile } from '../package.js';
 import { findProgram, installationOf, isInside } from '../process/find-program.js';
 import { homeFolder } from '../support/home.js';
 import { Floods } from './floods.js';
+import { mainsOfACommand } from './mains.js';
 import { capsFor, type Program } from './program.js';
 
 // Its runtime is unknown, and a JVM with its default settings is the hungriest.
@@ -50,6 +51,7 @@ export function commandProgram([name = '', ...words]: string[], assignment: Assi
       reopensInput: true,
     },
     files: provided,
+    mains: mainsOfACommand(mainsOf(scenarios)),
     floods: new Floods(),
     announces: false,
     tidy: (output) => output,

@@ -9,6 +9,8 @@ import { LAUNCHER, withChanceSteered, withExitCaught } from './java-stand-ins.js
 import { findJava, JVM_FLAGS, prepareJdk, runJavac } from './jdk.js';
 import { type Builder, isExhausted } from './language.js';
 
+export const NO_MAIN_METHOD = 'no class has a "main" method';
+
 export const buildJava: Builder = async (job) => {
   const jdk = await findJava();
   const { start } = job;
@@ -50,7 +52,7 @@ export const buildJava: Builder = async (job) => {
     return { ...compiled, output, caveat: await caveatAboutErrors(job, jdk, output) };
   }
   const mainClass = findMainClass(job.out, classNameOf(start));
-  if (!mainClass) return { code: 1, output: `${start.path}:1: error: no class has a "main" method` };
+  if (!mainClass) return { code: 1, output: `${start.path}:1: error: ${NO_MAIN_METHOD}` };
   const heap = `-Xmx${Math.max(32, Math.ceil(job.limits['memory-mb']))}m`;
   const java = [
     ...[join(dirname(jdk.path), basename(jdk.path).replace('javac', 'java')), ...JVM_FLAGS, heap],

@@ -1,6 +1,8 @@
+import type { Setup } from '../assignment/assignment.js';
 import type { OwnFile } from '../assignment/own-files.js';
 import type { Limits } from '../assignment/schema.js';
 import { sum } from '../model/result.js';
+import type { Misfit } from '../model/transcript.js';
 import type { Caps, Launch } from '../process/launch.js';
 import type { Floods } from './floods.js';
 
@@ -31,7 +33,28 @@ export interface Program {
   note?: string;
   /** A second way to run it, as another system's console would. The better score counts. */
   alternative?: { env: Record<string, string>; note: string };
+  /** The same sources as each scenario's `main` starts them, by that file's path in the assignment. */
+  mains?: Map<string, Program>;
+  /** It cannot be played, though another start of the same sources may. */
+  unstarted?: Unstarted;
 }
+
+export interface Unstarted {
+  /** It continues the words "The program". */
+  cause: string;
+  misfit?: Misfit;
+  caveat?: string;
+}
+
+export const programFor = (program: Program, setup?: Setup): Program =>
+  (setup?.main && program.mains?.get(setup.main.from)) ?? program;
+
+/** Changes the launch of a program, and that of each of its `mains`. */
+export const withLaunch = ({ launch, mains, ...program }: Program, change: (launch: Launch) => Launch): Program => ({
+  ...program,
+  launch: change(launch),
+  mains: mains && new Map([...mains].map(([path, main]) => [path, withLaunch(main, change)])),
+});
 
 /** What an interpreter or a virtual machine needs on top of the program's own memory and threads. */
 export interface Runtime {
@@ -58,10 +81,8 @@ export const capsFor = (limits: Limits, runtime = NATIVE): Caps => ({
   cpuSeconds: limits['turn-seconds'] * 3,
 });
 
-export const withEnv = (program: Program, env: Launch['env']): Program => ({
-  ...program,
-  launch: { ...program.launch, env: { ...program.launch.env, ...env } },
-});
+export const withEnv = (program: Program, env: Launch['env']): Program =>
+  withLaunch(program, (launch) => ({ ...launch, env: { ...launch.env, ...env } }));
 
 /** The scratch folder's cap is for what the program writes, so what it is given comes on top. */
 export const withRoomFor = (files: OwnFile[], caps: Caps): Caps => ({

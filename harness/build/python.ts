@@ -1,6 +1,7 @@
 import { basename, delimiter, join, posix } from 'node:path';
 import { execa } from 'execa';
 import { codeOf } from '../intake/language.js';
+import { uses } from '../intake/uses.js';
 import { installationOf } from '../process/find-program.js';
 import { installCommand } from '../process/install.js';
 import { type Builder, type Job, missingTool, once, type Toolchain } from './language.js';
@@ -47,15 +48,21 @@ export const buildPython: Builder = async (job) => {
   }
   // An IDE lets a program import from the project's root.
   const imports = job.root === job.home ? [job.shims] : [job.shims, join(job.folder, job.root)];
-  const module = moduleOf(job);
-  const start = module ? ['-m', module.name] : [join(job.folder, job.start.path)];
+  const module = job.hasCourseMain ? undefined : moduleOf(job);
+  const launcher = job.hasCourseMain ? [join(job.shims, 'samplerun_course_main.py')] : [];
+  const start = module ? ['-m', module.name] : [...launcher, join(job.folder, job.start.path)];
   if (module) imports.push(join(job.folder, module.above), join(job.folder, posix.dirname(job.start.path)));
   const command = [python.path, '-u', '-B', '-X', 'utf8', ...start];
   return {
     command,
     host: job.wantsHost && !mayDifferInHost(job.code) ? command : undefined,
     // A fixed seed keeps the order of a set the same in every run.
-    env: { PYTHONPATH: imports.join(delimiter), PYTHONHASHSEED: '0', ...hostEnv(job, module !== undefined) },
+    env: {
+      PYTHONPATH: imports.join(delimiter),
+      PYTHONHASHSEED: '0',
+      ...hostEnv(job, module !== undefined),
+      ...(job.hasCourseMain && courseMainEnv(job)),
+    },
     visible: python.visible,
     remarks: checked.output,
     runtime: { megabytes: 64, threads: 0 },
@@ -65,6 +72,15 @@ export const buildPython: Builder = async (job) => {
       : undefined,
   };
 };
+
+/** What shims/samplerun_course_main.py reads. */
+function courseMainEnv({ start, main, companions, provided, folder }: Job): Record<string, string> {
+  const isFoundByName = [main, ...companions].some((source) => uses(start, source));
+  return {
+    SAMPLERUN_COURSE_FILES: provided.map(({ path }) => join(folder, path)).join(delimiter),
+    ...(!isFoundByName && { SAMPLERUN_RENAMED: join(folder, main.path) }),
+  };
+}
 
 /** A relative import works only in a module that is started by its name, from the folder above its package. */
 function moduleOf({ start, files, folder }: Job): { name: string; above: string } | undefined {

@@ -1,4 +1,4 @@
-import { command, flag, randomOption, texts, withMachineOptions, wordsAfterDashes } from './options.js';
+import { command, flag, randomOption, text, texts, withMachineOptions, wordsAfterDashes } from './options.js';
 import { say, warn } from './terminal.js';
 import { runVerify } from './verify.js';
 
@@ -11,6 +11,7 @@ export const recordCommand = command({
       .positional('name', { type: 'string', demandOption: true, describe: 'What the scenario shows, in a few words' })
       .option('hidden', flag('Students see only its name and verdict'))
       .option('check', texts('A check for its steps, not the ordinary ones'))
+      .option('main', text('A course’s program to start, which calls the student’s functions'))
       .option('file', texts('A file to put in the program’s working folder'))
       .option('writes', texts('A file that the program writes, to be compared'))
       .option('random', randomOption)

@@ -1,9 +1,10 @@
 import { NO_SETUP, type Setup } from '../assignment/assignment.js';
 import { startOf } from '../assignment/golden.js';
 import type { Limits } from '../assignment/schema.js';
-import type { Program } from '../build/program.js';
+import { type Program, programFor } from '../build/program.js';
 import type { Transcript } from '../model/transcript.js';
 import { isPause, readableLines } from '../text/screen.js';
+import { unstartedRun, withCallsRead } from './course-main.js';
 import type { Machine } from './driver.js';
 import { type Feed, feedOf } from './feed.js';
 import { type Begin, Session } from './session.js';
@@ -33,7 +34,9 @@ export async function play(
   typist: Typist,
   { setup = NO_SETUP, skipPauses = false, charge = () => {}, begin }: PlayOptions = {},
 ): Promise<Transcript> {
-  const { program: started, remove } = setUp(program, setup, machine.sandbox);
+  const chosen = programFor(program, setup);
+  if (chosen.unstarted) return unstartedRun(chosen.unstarted, setup);
+  const { program: started, remove } = setUp(chosen, setup, machine.sandbox);
   const session = new Session(started, machine, limits, charge, begin);
   try {
     const transcript = await converse(session, feedOf(session, setup.input?.bytes), typist, skipPauses);
@@ -43,7 +46,7 @@ export async function play(
     const start = startOf(setup);
     return {
       ...(start && { start }),
-      ...transcript,
+      ...withCallsRead(transcript, chosen, setup),
       ...(written.length > 0 && { written }),
       ...(setup.exitCode !== undefined && { exitCode }),
       ...(draws.steered > 0 && { draws: draws.steered }),

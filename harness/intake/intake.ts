@@ -1,6 +1,7 @@
-import type { Assignment } from '../assignment/assignment.js';
+import { type Assignment, mainsOf } from '../assignment/assignment.js';
 import { SubmissionError } from '../errors.js';
 import type { Finding } from '../model/result.js';
+import { withoutCopiesOf } from './course-main.js';
 import { matchesName } from './file-name.js';
 import { chooseSources, type Sources } from './sources.js';
 import { openSubmission, type Submission } from './submission.js';
@@ -24,7 +25,8 @@ export function takeIn(assignment: Assignment, submission: Submission): Promise<
   return orUnreadable(submission.name, async () => {
     const contents = await openSubmission(submission);
     const isNamed = (name: string) => !!file && matchesName(file, name, submission.netid);
-    const sources = chooseSources(submission.name, contents.files, isNamed, assignment.provided);
+    const files = withoutCopiesOf(mainsOf(assignment.scenarios), contents.files);
+    const sources = chooseSources(submission.name, files, isNamed, assignment.provided);
     const { findings, notes } = checkTurnIn(assignment, submission, contents, sources.main.path);
     return { sources, findings, notes: [...sources.notes, ...notes] };
   });

@@ -19,6 +19,8 @@ export interface Sources extends Layout {
   provided: SourceFile[];
   /** Where the program starts: `main`, or one of `provided`. */
   start: SourceFile;
+  /** `start` is a scenario's `main`. */
+  hasCourseMain?: boolean;
   /** Compiled code to link with: the course's, and the jars in the project's `lib`. */
   libraries: string[];
   /** Everything that was handed in, with the course's files laid over it. */

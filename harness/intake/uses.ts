@@ -22,6 +22,9 @@ export function uses(user: SourceFile, used: SourceFile): boolean {
   return [...namesIn(used).defines].some((name) => mentions.has(name) && !defines.has(name));
 }
 
+/** The functions of a C source, or the classes of a Java source. */
+export const definedBy = (source: SourceFile): string[] => [...namesIn(source).defines];
+
 export const defineAlike = (a: SourceFile, b: SourceFile): boolean =>
   isCompiled(a) && [...namesIn(a).defines].some((name) => namesIn(b).defines.has(name));
 

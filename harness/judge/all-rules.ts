@@ -71,9 +71,11 @@ import { RECAP_RULES } from './text/read/recaps.js';
 import { REWORDED_LINE_RULES } from './text/read/reworded.js';
 import { MATCH_RULES, TOKEN_RULES, TYPED_WHOLE_RULES } from './text/value-rules.js';
 import { IGNORING_RULES } from './turns/conduct.js';
+import { COURSE_WORDS_RULES } from './turns/course-words.js';
 
 /** Every list of rules. A test fails if one is missing here. */
 export const RULE_LISTS = [
+  COURSE_WORDS_RULES,
   FRAME_RULES,
   CHANGED_BOARD_RULES,
   MOVE_RULES,

@@ -31,6 +31,9 @@ export const FAULTS = {
   'wrong-next-step': 'After its answer, the program asks or ends otherwise than the golden.',
   'missing-file': 'A file that the program should write cannot be read.',
   crash: 'The program crashed or was stopped where it should answer.',
+  'cannot-be-called':
+    'A function that the course’s program calls, or the student’s own main, is missing or does not fit.',
+  'wrong-result': 'Some lines that the course’s main prints have other words than the golden’s.',
   'not-to-the-letter': 'Under --strict, a line differs.',
   // Of the board, and its marks.
   'no-board': 'No board is shown.',

@@ -4,6 +4,7 @@ import type { Transcript } from '../model/transcript.js';
 import { groupBy } from '../support/lists.js';
 import type { GoldenTurn } from './turn.js';
 import { compare, type Try } from './turns/compare.js';
+import { withCourseMains } from './turns/course-main.js';
 import { type GoldenRendering, learnGoldens, learnProgram } from './turns/learn.js';
 import { pairTurns, type TurnPair } from './turns/pairs.js';
 import { readGoldens, readProgram } from './turns/read.js';
@@ -35,7 +36,8 @@ export function observe(
     [...groupBy(turns, ({ scenario }) => scenario)].map(([scenario, own]) => [scenario, pairTurns(own)]),
   );
   const pairs = [...turnsOf.values()].flat();
-  return { pairs, turnsOf, tries: compare({ assignment, grid: goldens.rendering.grid ?? NO_GRID, pairs }, strict) };
+  const tries = compare({ assignment, grid: goldens.rendering.grid ?? NO_GRID, pairs }, strict);
+  return { pairs, turnsOf, tries: withCourseMains(tries, pairs, assignment, transcripts) };
 }
 
 export interface Goldens {

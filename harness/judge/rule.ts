@@ -15,6 +15,8 @@ export interface Example {
   rubric?: Record<string, unknown>;
   /** Keys of each scenario's file, such as `args`, or `steps` that name their checks. */
   scenarios?: Record<string, unknown>[];
+  /** More files in the assignment's folder, by their paths. */
+  files?: Record<string, string>;
   /** What else was seen of every run, such as a crash or `unsteady`. */
   seen?: Record<string, unknown>;
   /** The same, of single runs by their place in `goldens`. */

@@ -22,6 +22,14 @@ export interface Start {
   random: string[];
   /** The name of the file that is its standard input. */
   input?: string;
+  /** The name of the course's program that was started in its place. */
+  main?: string;
+}
+
+/** A function that the course's program needs, and that the student's lacks or has with another signature. */
+export interface Misfit {
+  name: string;
+  is: 'missing' | 'different';
 }
 
 /** A file that the program should have written. `lack` continues its name, as in "was not written". */
@@ -43,6 +51,10 @@ export interface Transcript {
   unsteady?: true;
   /** The program answers only once its input has ended, and its answers could not be placed with the typed lines. */
   answersAtTheEnd?: true;
+  /** It could not be started as the scenario asks, or a function could not be called. The ending's cause says why. */
+  unplayable?: { misfit?: Misfit };
+  /** Why a failure in this run may not be the program's fault. */
+  caveat?: string;
   /** Some line was typed after a quiet spell, because the wait itself could not be seen. */
   approximate?: true;
 }

@@ -207,11 +207,12 @@ function explainChecks(checks: CheckResult[], result: Result, hasFigures: boolea
 
 /** What the program was started with, as words that follow "with". */
 export function startedWith({ start }: Evidence): string {
-  const { args = [], files = [], random = [], input } = start ?? {};
+  const { args = [], files = [], random = [], input, main } = start ?? {};
   const given = [
+    main && `the course’s ${main} as its main`,
     args.length > 0
       ? `the arguments  ${shellCommand(args)}`
-      : start && files.length + random.length === 0 && !input && 'no arguments',
+      : start && files.length + random.length === 0 && !input && !main && 'no arguments',
     files.length > 0 && `${files.join(', ')} in its folder`,
     input && `${input} as its input`,
     random.length > 0 && `the random ${random.length > 1 ? 'draws' : 'draw'} ${random.join(', ')}`,

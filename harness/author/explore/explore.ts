@@ -134,7 +134,7 @@ const linesOf = ({ entries }: Plan): string[] =>
 async function writtenRuns({ scenarios }: Assignment, play: Player, hints: SourceHints): Promise<Played[]> {
   const open = scenarios.filter(({ hidden, steps, setup }) => {
     const isGivenAtOnce = setup?.input && steps.every(({ typed }) => typed === END_OF_INPUT);
-    return !hidden && !isGivenAtOnce && steps.length <= MOST_LINES_OF_A_SEED;
+    return !hidden && !setup?.main && !isGivenAtOnce && steps.length <= MOST_LINES_OF_A_SEED;
   });
   const plans = open.map((from) => planOf(from, { ...from.golden, turns: [] }, hints));
   const runs = await play(

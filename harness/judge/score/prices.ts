@@ -50,6 +50,8 @@ export const PRICES: Record<FaultName, keyof typeof KEEPS> = {
   'wrong-next-step': 'a third of what the lines earn',
   'missing-file': 'nothing',
   crash: 'nothing',
+  'cannot-be-called': 'nothing',
+  'wrong-result': 'the share that is right',
   'not-to-the-letter': 'nothing',
   'no-board': 'nothing',
   'unreadable-board': 'nothing, as all or nothing',

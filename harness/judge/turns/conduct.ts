@@ -2,9 +2,10 @@ import { countDistinct, groupBy, shareOf } from '../../support/lists.js';
 import type { Fact } from '../fact.js';
 import { firstRule, type RuleList } from '../rule.js';
 import type { Screen } from '../turn.js';
+import { isCalledByCourse } from './course-main.js';
 import type { TurnPair } from './pairs.js';
 
-/** What all the turns together show of a program. */
+/** What all the turns together show of a program. What a course's main asks and prints is not its conduct. */
 export interface Conduct {
   /** Its output does not follow what is typed. */
   ignoresInput: boolean;
@@ -12,7 +13,8 @@ export interface Conduct {
   board: Fact<unknown>['is'];
 }
 
-export function conductOf(pairs: TurnPair[]): Conduct {
+export function conductOf(all: TurnPair[]): Conduct {
+  const pairs = all.every(isCalledByCourse) ? all : all.filter((pair) => !isCalledByCourse(pair));
   const steps = pairs.filter(({ actual }) => actual.step);
   // What a crash leaves half drawn is no board.
   const boards = pairs.map(({ actual: { cause, board } }) => (cause && !board.cells.value ? 'absent' : board.cells.is));

@@ -49,6 +49,15 @@ export const DOUBT_RULES: Policy<Ruled> = {
       },
     },
     {
+      name: 'caveat-of-the-run',
+      reason: 'A course’s main may fail for a cause that is no fault of the program, such as its language.',
+      example: { goldens: DOUBLING, changes: WRONG_ONCE, seen: { caveat: 'It is in C.' }, verdict: 'unsure' },
+      decide({ one, context }) {
+        const caveat = context.transcripts.get(one.pair.actual.scenario.id)?.caveat;
+        if (caveat) return inDoubt(one, caveat);
+      },
+    },
+    {
       name: 'does-not-repeat',
       reason: 'A failure that does not come again with the same input depends on chance.',
       example: { goldens: DOUBLING, changes: WRONG_ONCE, seen: { unsteady: true }, verdict: 'unsure' },

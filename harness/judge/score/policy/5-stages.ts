@@ -1,4 +1,5 @@
 import { round, sum } from '../../../model/result.js';
+import { isCalledByCourse } from '../../turns/course-main.js';
 import {
   ANSWERS,
   ASKS,
@@ -95,6 +96,7 @@ export const STAGE_RULES: Policy<StageScore> = {
       decide({ one, context: { conduct, pairs } }) {
         // One that stops after a line may have made its move unseen, so an essential stage stays open for it.
         const mayHaveMoved = one.proven === 0 && !conduct.asksTwice && pairs.some(({ actual }) => actual.index > 0);
+        if (hasWorkingFunctions(one)) return;
         if (!conduct.ignoresInput || !one.stage.behaviour || (one.stage.essential && mayHaveMoved)) return;
         return nothing(
           one,
@@ -107,7 +109,7 @@ export const STAGE_RULES: Policy<StageScore> = {
       reason: 'A program that shows no board and ignores its input shows nothing of the game.',
       example: { goldens: CROSSES, program: withBoards(''), rubric: GAME, verdict: 'unsure' },
       decide({ one, context: { hasBoard, conduct } }) {
-        if (!hasBoard || conduct.board !== 'absent' || !conduct.ignoresInput) return;
+        if (!hasBoard || conduct.board !== 'absent' || !conduct.ignoresInput || hasWorkingFunctions(one)) return;
         return nothing(one, 'The program never shows the board, so it shows nothing of the game.');
       },
     },
@@ -157,6 +159,14 @@ export const STAGE_RULES: Policy<StageScore> = {
     },
   ],
 };
+
+/** What a course's main gets from the functions stands, or is for a TA, whatever the student's own main does. */
+const hasWorkingFunctions = ({ checks }: StageScore) =>
+  checks.some(
+    ({ check, tries }) =>
+      check.kind === 'text' &&
+      tries.some(({ pair, verdict, isWeak }) => isCalledByCourse(pair) && verdict !== 'failed' && !isWeak),
+  );
 
 const isMostlyUnseen = ({ stage, checks, unreached }: StageScore) =>
   unreached > 0 &&

@@ -1,0 +1,4 @@
+from vowels import shorten
+
+for word in ["banana", "AEIOU", "rhythm"]:
+    print(f"shorten({word!r}) gives {shorten(word)!r}")
