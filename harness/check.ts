@@ -2,12 +2,14 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Assignment, allScenarios, filesGivenBy, homesOf, mainsOf } from './assignment/assignment.js';
 import { handMarksNotice, withoutHandMarks } from './assignment/by-hand.js';
+import { cleanChecksOf } from './assignment/clean.js';
 import { loadAssignment } from './assignment/load.js';
 import { type Case, caveatAbout } from './blame/blame.js';
 import { commandProgram } from './build/command.js';
 import { lackingInPlay } from './build/lacking.js';
 import { buildWithMains } from './build/mains.js';
 import { diagnoseFirst } from './diagnose/first.js';
+import { type Examined, withMemory, withMemorySeen } from './diagnose/memory.js';
 import type { Machine } from './drive/driver.js';
 import { chooseMachine, type MachineOptions } from './drive/machine.js';
 import { scriptOf } from './drive/play-scenarios.js';
@@ -25,6 +27,7 @@ import { temporaryFolder } from './process/cleanup.js';
 import { checkSourceRules } from './source/rules.js';
 import { tryGenerated } from './trial/generated.js';
 import { notesOnHiddenMisfits } from './trial/misfits.js';
+import { wasInputClosed } from './trial/other-input.js';
 import { tryProgram } from './trial/trial.js';
 
 export interface CheckOptions extends MachineOptions {
@@ -127,11 +130,13 @@ export async function checkSubmission(
       caveat: built.caveat ?? intake.sources.caveat,
       timings: { buildMs: Math.round(performance.now() - started), playMs: 0 },
     };
+    const rebuild = (folder: string) =>
+      buildWithMains(intake.sources, { ...site, work: folder, wantsHost: false, instrument: 'memory' }, course);
     const result =
       'problem' in built
         ? judge(assignment, { ...observation, problem: built.problem })
         : await playAndJudge(
-            { assignment, machine, program: built, sources: [main, ...companions] },
+            { assignment, machine, program: built, sources: [main, ...companions], rebuild },
             observation,
             options.rulings,
           );
@@ -157,10 +162,13 @@ async function checkCommand(assignment: Assignment, command: string[], options: 
   );
 }
 
-async function playAndJudge(known: Case, observation: Observation, rulings?: Ruling[]): Promise<Result> {
+async function playAndJudge(known: Case & Examined, observation: Observation, rulings?: Ruling[]): Promise<Result> {
   const { assignment, machine, program } = known;
   const started = performance.now();
-  const judgeAll = (transcripts: Map<string, Transcript>, notes: string[]) => {
+  const hasCleanCheck = cleanChecksOf(assignment).length > 0;
+  const judgeAll = (runs: Map<string, Transcript>, notes: string[]) => {
+    // Memory is watched once it is settled which runs count. Until then, no run is to be repeated for its sake.
+    const transcripts = hasCleanCheck ? withMemory(runs, () => ({ is: 'collected' })) : runs;
     const timings = { ...observation.timings, playMs: Math.round(performance.now() - started) };
     // What a hidden scenario makes the program open is not for students to read.
     const shown = assignment.scenarios.flatMap(({ id, hidden }) => (hidden ? [] : (transcripts.get(id) ?? [])));
@@ -171,7 +179,12 @@ async function playAndJudge(known: Case, observation: Observation, rulings?: Rul
   };
   const { result, played } = await tryProgram(program, { assignment, machine, judge: judgeAll });
   const caveat = observation.caveat ? undefined : await caveatAbout(result, known);
-  const written = caveat ? judge(assignment, { ...observationOf(result), caveat }, rulings) : result;
+  const settled = { ...observationOf(result), caveat: caveat ?? result.caveat };
+  if (hasCleanCheck) {
+    const examined = { ...known, program: played, closesInput: wasInputClosed(result) };
+    settled.transcripts = await withMemorySeen(settled.transcripts, examined);
+  }
+  const written = caveat || hasCleanCheck ? judge(assignment, settled, rulings) : result;
   const whole = await tryGenerated(written, played, { assignment, machine, rulings });
   return { ...whole, timings: { ...whole.timings, playMs: Math.round(performance.now() - started) } };
 }

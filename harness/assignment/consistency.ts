@@ -2,12 +2,14 @@ import { round, sum } from '../model/result.js';
 import { suggest } from '../text/words.js';
 import type { KeyPath, YamlFile } from '../yaml/file.js';
 import { checksOf, readerOfKind } from './assignment.js';
+import { checkCleanChecks, refuseCleanSteps } from './clean.js';
 import type { AssignmentFile, Check, ScenarioFile } from './schema.js';
 
 /** What a schema cannot see: that names refer to something, and that the points add up. */
 export function checkRubric(yaml: YamlFile<AssignmentFile>): void {
   const { value: rubric, errorAt } = yaml;
   checkReaders(yaml);
+  checkCleanChecks(yaml);
   const known = checksOf(rubric).map((check) => check.id);
   rubric.stages.forEach((stage, stageIndex) => {
     const stagePath = ['stages', stageIndex];
@@ -40,6 +42,7 @@ export function checkRubric(yaml: YamlFile<AssignmentFile>): void {
 
 export function checkScenario(yaml: YamlFile<ScenarioFile>, rubric: AssignmentFile): void {
   const known = checksOf(rubric).map((check) => check.id);
+  refuseCleanSteps(yaml, rubric);
   requireKnown(yaml, ['check'], yaml.value.check ?? [], known, 'check');
   requireKnown(yaml, ['also'], yaml.value.also, known, 'check');
   yaml.value.writes.forEach((one, index) => {

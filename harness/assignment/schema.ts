@@ -43,6 +43,7 @@ const checkSchema = z.discriminatedUnion('kind', [
   fields({ ...everyCheck, kind: z.literal('shows'), want: z.enum(['text', 'grid', 'labels', 'header']) }),
   fields({ ...everyCheck, kind: z.literal('change'), cells: z.enum(['all', 'typed-1', 'typed-2', 'rest']) }),
   fields({ ...everyCheck, kind: z.literal('refuses') }),
+  fields({ ...everyCheck, kind: z.literal('clean') }),
   fields({ ...everyCheck, kind: z.literal('says'), unlike: z.enum(['other-input', 'other-outcome']) }),
   fields({ ...everyCheck, kind: z.literal('same'), reader: z.string() }),
 ]);

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { checksOf, checksOfEveryEnd, type Setup } from '../assignment/assignment.js';
+import { cleanChecksOf } from '../assignment/clean.js';
 import { loadUnverified } from '../assignment/load.js';
 import { builtInAssignments } from '../assignment/locate.js';
 import { innerPath } from '../assignment/own-files.js';
@@ -51,6 +52,8 @@ export async function record(path: string, name: string, player: Player, options
   const known = checksOf(assignment).map((check) => check.id);
   const unknown = options.check?.find((check) => !known.includes(check));
   if (unknown !== undefined) throw new SamplerunError(`There is no check "${unknown}". ${suggest(unknown, known)}`);
+  const clean = options.check?.find((check) => cleanChecksOf(assignment).includes(check));
+  if (clean) throw new SamplerunError(`The check "${clean}" is tried in every scenario. Leave it out of --check.`);
 
   const setup: Setup = {
     main: options.main === undefined ? undefined : mainAt(options.main, assignment.folder, id),

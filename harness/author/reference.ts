@@ -4,6 +4,7 @@ import { mainsOf, type Scenario } from '../assignment/assignment.js';
 import { loadUnverified } from '../assignment/load.js';
 import type { OwnFile } from '../assignment/own-files.js';
 import type { Limits } from '../assignment/schema.js';
+import type { BuildFailure } from '../build/failure.js';
 import { buildWithMains } from '../build/mains.js';
 import type { Program } from '../build/program.js';
 import type { Machine } from '../drive/driver.js';
@@ -28,18 +29,20 @@ interface WithReference {
 
 /** A build with the sanitizers, if the language and the compiler have them. */
 type Sanitize = () => Promise<Program | undefined>;
+/** A build in that folder, for a `clean` check. */
+type Rebuild = (work: string) => Promise<Program | BuildFailure>;
 
 /** Builds an assignment's reference as any submission is built, and lends it out. */
 export async function withReference<T>(
   { reference: path, limits, provided, scenarios }: WithReference,
   options: MachineOptions,
-  use: (program: Program, machine: Machine, sources: Sources, sanitize: Sanitize) => Promise<T>,
+  use: (program: Program, machine: Machine, sources: Sources, sanitize: Sanitize, rebuild: Rebuild) => Promise<T>,
 ): Promise<T> {
   if (!path) throw new SamplerunError('This assignment names no reference. Set "reference" in its assignment.yaml.');
   return withProgram(
     { path, role: 'reference', limits, provided, scenarios },
     options,
-    ({ program, machine, sources, sanitize }) => use(program, machine, sources, sanitize),
+    ({ program, machine, sources, sanitize, rebuild }) => use(program, machine, sources, sanitize, rebuild),
   );
 }
 
@@ -47,7 +50,13 @@ export async function withReference<T>(
 export async function withProgram<T>(
   { path, role, limits, provided, scenarios = [] }: Omit<WithReference, 'reference'> & { path: string; role: string },
   options: MachineOptions,
-  use: (built: { program: Program; machine: Machine; sources: Sources; sanitize: Sanitize }) => Promise<T>,
+  use: (built: {
+    program: Program;
+    machine: Machine;
+    sources: Sources;
+    sanitize: Sanitize;
+    rebuild: Rebuild;
+  }) => Promise<T>,
 ): Promise<T> {
   if (!existsSync(path)) throw new SamplerunError(`There is no ${role} at ${path}. Check its spelling.`);
   const machine = await chooseMachine(options);
@@ -57,9 +66,13 @@ export async function withProgram<T>(
   function buildWith(instrument?: 'sanitizers') {
     const folder = temporaryFolder();
     folders.push(folder);
+    return buildIn(folder.path, instrument);
+  }
+  const rebuild = (work: string) => buildIn(work, 'memory');
+  function buildIn(work: string, instrument?: 'sanitizers' | 'memory') {
     const { sandbox, driver } = machine;
     const portable = driver.name === 'portable';
-    const site = { work: folder.path, sandbox, portable, wantsHost: true, instrument, limits, hidden: [] };
+    const site = { work, sandbox, portable, wantsHost: true, instrument, limits, hidden: [] };
     return buildWithMains(sources, site, { provided, mains: mainsOf(scenarios) });
   }
   async function sanitize() {
@@ -68,7 +81,7 @@ export async function withProgram<T>(
   }
   try {
     const built = await buildWith();
-    if (!('problem' in built)) return await use({ program: built, machine, sources, sanitize });
+    if (!('problem' in built)) return await use({ program: built, machine, sources, sanitize, rebuild });
     const next = built.lacks
       ? `It needs ${built.lacks}, which students would not get. ${PROVIDE_IT}`
       : 'Mend it first.';

@@ -2,10 +2,12 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Assignment, Scenario } from '../assignment/assignment.js';
 import { withoutHandMarks } from '../assignment/by-hand.js';
+import { cleanChecksOf } from '../assignment/clean.js';
 import { formatGolden } from '../assignment/golden.js';
 import { loadAssignment, loadUnverified } from '../assignment/load.js';
 import { builtInAssignments } from '../assignment/locate.js';
 import type { Program } from '../build/program.js';
+import { withMemorySeen } from '../diagnose/memory.js';
 import type { MachineOptions } from '../drive/machine.js';
 import { playScenarios } from '../drive/play-scenarios.js';
 import { withOtherSeed } from '../drive/setup.js';
@@ -33,12 +35,8 @@ export async function verify(
   options: MachineOptions & { update?: boolean },
 ): Promise<Verification> {
   const draft = loadUnverified(nameOrPath);
-  const { played, otherLuck, needs } = await withReference(draft, options, async (program, machine, sources) => {
-    const play = (one: Program) => playScenarios(one, machine, draft.limits, draft.scenarios, 'recording');
-    const played = await play(program);
-    const otherLuck = [...played.values()].some(({ unsteered }) => unsteered) && (await play(withOtherSeed(program)));
-    return { played, otherLuck, needs: await unprovided(draft, { sources, program, played, play }) };
-  });
+  const cleanChecks = cleanChecksOf(draft);
+  const { played, otherLuck, needs, watched } = await playAll(draft, options);
   const { faults, notes } = checkGoldens(draft, played, options.update ?? false, nameOrPath);
   notes.push(...needs.notes);
   if (faults.length > 0) return { faults: [...needs.causes, ...faults], notes };
@@ -54,9 +52,10 @@ export async function verify(
   }
 
   const assignment = withoutHandMarks(loadAssignment(nameOrPath));
-  const result = judgeTranscripts(assignment, ({ id }) => played.get(id));
+  const result = judgeTranscripts(assignment, ({ id }) => watched.get(id));
   for (const { id, verdict, evidence } of result.stages.flatMap((stage) => stage.checks)) {
     if (evidence) faults.push(`The reference does not pass "${id}" in ${evidence.scenario}: ${evidence.reason}`);
+    else if (cleanChecks.includes(id)) faults.push(...withoutAnEnd(assignment, id));
     else if (verdict !== 'passed') faults.push(`No scenario tries the check "${id}". Name it in a step, or remove it.`);
   }
   if (faults.length === 0 && result.score !== result.max)
@@ -70,6 +69,28 @@ export async function verify(
   const cheats = checkCheats(assignment);
   const coverage = builtInAssignments().includes(nameOrPath) ? undefined : coverageOf(assignment, nameOrPath);
   return { faults: [...faults, ...cheats.faults], notes: [...notes, ...cheats.notes], coverage };
+}
+
+function playAll(draft: Assignment, options: MachineOptions) {
+  return withReference(draft, options, async (program, machine, sources, _, rebuild) => {
+    const play = (one: Program) => playScenarios(one, machine, draft.limits, draft.scenarios, 'recording');
+    const played = await play(program);
+    const otherLuck = [...played.values()].some(({ unsteered }) => unsteered) && (await play(withOtherSeed(program)));
+    // A golden may be missing or stale, and says how its scenario is played.
+    const scenarios = draft.scenarios.map((one) => ({ ...one, golden: played.get(one.id) ?? one.golden }));
+    const own = [sources.main, ...sources.companions];
+    const examined = { assignment: { ...draft, scenarios }, machine, program, sources: own, rebuild };
+    const watched = cleanChecksOf(draft).length > 0 ? await withMemorySeen(played, examined) : played;
+    return { played, otherLuck, watched, needs: await unprovided(draft, { sources, program, played, play }) };
+  });
+}
+
+/** A students' copy has only the scenarios that are not hidden. */
+function withoutAnEnd({ scenarios }: Assignment, check: string): string[] {
+  if (scenarios.some(({ hidden, golden }) => !hidden && golden.ending.kind === 'exited')) return [];
+  return [
+    `The check "${check}" can find a leak only where the program ends. Record a scenario that plays to the end, and is not hidden.`,
+  ];
 }
 
 function checkGoldens(
@@ -144,7 +165,8 @@ function judgeTranscripts(
   const transcripts = new Map<string, Transcript>();
   for (const scenario of assignment.scenarios) {
     const transcript = transcriptOf(scenario);
-    if (transcript) transcripts.set(scenario.id, transcript);
+    // A cheat is granted clean memory, so that it is seen to earn nothing even then.
+    if (transcript) transcripts.set(scenario.id, { memory: { is: 'collected' }, ...transcript });
   }
   return judge(assignment, {
     submission: { name: 'reference' },

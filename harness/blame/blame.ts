@@ -46,7 +46,7 @@ const isHeldBack = ({ opening, turns }: Transcript): boolean =>
 
 /** A banner, a prompt or an end is no answer. */
 function hasAnswered({ stages }: Result, assignment: Assignment): boolean {
-  const answers = checksOf(assignment).flatMap(({ id, kind }) => (kind === 'flow' || kind === 'shows' ? [] : id));
+  const answers = checksOf(assignment).flatMap(({ id, kind }) => (['flow', 'shows', 'clean'].includes(kind) ? [] : id));
   return stages.some(({ checks }) => checks.some(({ id, passes }) => passes > 0 && answers.includes(id)));
 }
 

@@ -39,6 +39,8 @@ const INSTRUMENTS = {
   lines: WITH_LINES,
   blocks: [...WITH_LINES, '-fsanitize-coverage=trace-pc'],
   sanitizers: [...WITH_LINES, '-fsanitize=address,bounds,integer-divide-by-zero,signed-integer-overflow'],
+  // shims/leaks.h has the function that takes the place of main.
+  memory: [...WITH_LINES, '-fsanitize=address,bounds', '-Wl,--wrap=main'],
 };
 
 /** The flags for building `sources` with no Makefile. */
@@ -82,6 +84,10 @@ export function ourFlags(dialect: Dialect, compiler: Compiler, job: Job, sources
     ...(isCpp(dialect) ? LENIENT_CPP : LENIENT_C).map((flag) =>
       job.instrument ? flag.replace(/-Wno-(?=int-conv|return-type)/, '-Wno-error=') : flag,
     ),
+    // The sanitizers do not guard a common variable. Several files may need theirs to be common.
+    ...(job.instrument === 'memory' && job.companions.length === 0 && !job.provided.some(isHeader)
+      ? ['-fno-common']
+      : []),
     ...(job.instrument ? [] : compiler.isClang ? QUIET_CLANG : ['-w']),
     ...(dialect === 'iso-c' ? [] : console),
     // MinGW's own conio.h would wait for the real keyboard. Its windows.h has to stay, since C++ headers need it.

@@ -34,7 +34,7 @@ export const buildC: Builder = async (handedIn) => {
   const [cpp, c, shim] = await Promise.all([
     looksLikeCpp(job) ? findCpp() : findCpp().catch(() => undefined),
     findC(),
-    compileShim(),
+    job.instrument === 'memory' ? compileWatchedShim() : compilePlainShim(),
   ]);
   job.write('../out/console.o', shim);
   const compilers: Compilers = { c, cpp, linked: [join(job.out, 'console.o'), '-lm'] };
@@ -132,12 +132,25 @@ const programAt = (executable: string, job: Job, { visible }: Compiler, remarks:
     : undefined,
 });
 
-const compileShim = once(async () => {
+const compilePlainShim = once(() => compileShim([]));
+/** The shim writes what is typed into the program's arrays, so the sanitizers must watch it too. */
+const compileWatchedShim = once(() => compileShim(['-DSAMPLERUN_LEAKS', '-fsanitize=address']));
+
+async function compileShim(flags: string[]) {
   const compiler = await findC();
-  return cachedWork(cachePath('c-shim', harnessFingerprint(), compiler, identityOf(compiler.path)), () =>
+  return cachedWork(cachePath('c-shim', harnessFingerprint(), compiler, identityOf(compiler.path), flags), () =>
     withTemporaryFolder(async (folder) => {
       const object = join(folder, 'console.o');
-      const args = ['-w', ...UNHARDENED, ...compiler.levelling, '-c', builtFile('shims', 'console.c'), '-o', object];
+      const args = [
+        '-w',
+        ...UNHARDENED,
+        ...compiler.levelling,
+        ...flags,
+        '-c',
+        builtFile('shims', 'console.c'),
+        '-o',
+        object,
+      ];
       const { failed, stderr } = await execa(compiler.path, args, { reject: false });
       if (!failed) return readFileSync(object);
       throw new SamplerunError(
@@ -145,4 +158,4 @@ const compileShim = once(async () => {
       );
     }),
   );
-});
+}

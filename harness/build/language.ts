@@ -25,8 +25,9 @@ export interface Job extends Sources {
   portable: boolean;
   /** The program will be rehearsed in a host, if it can have one. */
   wantsHost?: boolean;
-  /** For a diagnosis in C: with warnings and line numbers, and perhaps with its blocks counted or under the sanitizers. */
-  instrument?: 'lines' | 'blocks' | 'sanitizers';
+  /** For a diagnosis in C: with warnings and line numbers, and perhaps with its blocks counted or under the sanitizers.
+   * `memory` is for a `clean` check. */
+  instrument?: 'lines' | 'blocks' | 'sanitizers' | 'memory';
   limits: Limits;
   write(path: string, content: string | Uint8Array): void;
   /** Runs a tool in `folder`, confined as the program will be, unless `otherwise` says more. */

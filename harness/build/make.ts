@@ -34,7 +34,8 @@ const NAMED_COMPILER = new RegExp(
 const LINES_QUOTED = 3;
 const LINE_LENGTH = 200;
 const MARK = 'samplerun: built from the source that is graded';
-// The sanitizers reserve more addresses than a program may have. -std=c11 hides functions that a Mac declares.
+// The sanitizers reserve more addresses than a program may have, so only our own flags, which follow, turn them on.
+// -std=c11 hides functions that a Mac declares.
 const OVERRULING = ['-fno-sanitize=all', '-D_DEFAULT_SOURCE'];
 
 /** The project's own Makefile, or else the one nearest to the program's start. */
@@ -145,7 +146,7 @@ for word; do
 done
 # An archive keeps no empty folder, such as obj/.
 case $output in */*) mkdir -p "\${output%/*}" ;; esac
-set -- "$@" ${quoted(...flags, ...OVERRULING)}
+set -- "$@" ${quoted(...OVERRULING, ...flags)}
 [ "$starts" ] && set -- "$@" -include ${quoted(places.mark)}
 [ "$links" ] && set -- "$@" -x none ${quoted(...linked)}
 compile() { ${quoted(compiler.path)} "$@"; }

@@ -1,3 +1,4 @@
+import { cleanChecksOf } from '../assignment/clean.js';
 import { programFor } from '../build/program.js';
 import { startedBy } from '../intake/course-main.js';
 import { firstFaultIn } from '../model/first-fault.js';
@@ -11,6 +12,11 @@ export async function diagnoseFirst(result: Result, patient: Patient): Promise<D
   if (!fault || fault.isHidden || !program) return diagnose(result, patient);
   // Its evidence names the function, and there is no line to look for.
   if (fault.broken?.unplayable) return undefined;
+  if (cleanChecksOf(assignment).includes(fault.check.id)) {
+    const { memory } = result.scenarios.find(({ id }) => id === fault.evidence.scenario)?.transcript ?? {};
+    const place = memory && 'place' in memory ? memory.place : undefined;
+    return place && { check: fault.check.id, cause: { kind: 'misuse', ...place, message: '' }, warnings: [] };
+  }
   const setup = assignment.scenarios.find(({ id }) => id === fault.evidence.scenario)?.setup;
   const called = setup?.main && startedBy(setup.main, sources, assignment.provided);
   return diagnose(result, called ? { ...patient, sources: called, program: programFor(program, setup) } : patient);

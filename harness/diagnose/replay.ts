@@ -1,6 +1,6 @@
 import type { Scenario } from '../assignment/assignment.js';
 import type { Limits } from '../assignment/schema.js';
-import { type Program, withEnv } from '../build/program.js';
+import { type Program, withEnv, withLaunch } from '../build/program.js';
 import type { Machine } from '../drive/driver.js';
 import { play } from '../drive/play.js';
 import { scriptOf } from '../drive/play-scenarios.js';
@@ -41,9 +41,10 @@ export interface Traced {
 
 /** A build with the sanitizers, with the settings and the room that they need. */
 export function underSanitizers(sanitized: Program): Program {
-  const { launch, ...program } = withEnv(sanitized, SANITIZER_SETTINGS);
-  const caps = { ...launch.caps, memoryKind: 'watched', memoryMb: launch.caps.memoryMb + SANITIZER_MB } as const;
-  return { ...program, launch: { ...launch, caps } };
+  return withLaunch(withEnv(sanitized, SANITIZER_SETTINGS), ({ caps, ...launch }) => ({
+    ...launch,
+    caps: { ...caps, memoryKind: 'watched', memoryMb: caps.memoryMb + SANITIZER_MB },
+  }));
 }
 
 /** Plays the start of a scenario again, with the shim telling where the program crashes or keeps running. */
@@ -74,7 +75,11 @@ export async function replayTraced(plain: Program, isSanitized: boolean, replay:
 }
 
 /** Turns a C program's addresses into FILE:LINE. Without addr2line they stay as they are, and name no line. */
-async function lookUp(places: string[], { launch }: Program, { sandbox }: Machine): Promise<(place: string) => string> {
+export async function lookUp(
+  places: string[],
+  { launch }: Program,
+  { sandbox }: Machine,
+): Promise<(place: string) => string> {
   const addresses = [...new Set(places.filter((place) => /^0x[\da-f]{1,16}$/.test(place)))].slice(0, 1000);
   const tool = addresses.length > 0 && findProgram('addr2line');
   if (!tool) return String;

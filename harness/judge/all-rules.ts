@@ -18,6 +18,7 @@ import { MARKING_WORDS_RULES, NAMING_RULES } from './marks/mentions.js';
 import { GOLDEN_MARKS_RULES, PROGRAM_MARKS_RULES } from './marks/read.js';
 import { PLAIN_BOARD_RULES, PLAIN_LINE_RULES, UNSEEN_BOARD_RULES } from './marks/sheets.js';
 import { LOOK_RULES } from './marks/signs.js';
+import { MEMORY_RULES, UNTRIED_MEMORY_RULES } from './memory/compare.js';
 import { ERROR_MESSAGE_RULES } from './messages/compare/names.js';
 import { COMMAND_RULES, OUTCOME_MESSAGE_RULES } from './messages/compare/says.js';
 import { GLUED_PROMPT_RULES, ROUTINE_RULES } from './messages/learn.js';
@@ -25,6 +26,7 @@ import { MEANING_RULES } from './messages/naming.js';
 import { MESSAGE_RULES } from './messages/read.js';
 import { DOUBT_RULES } from './score/policy/1-doubts.js';
 import { ONCE_RULES } from './score/policy/2-once.js';
+import { WORK_RULES } from './score/policy/2-work.js';
 import { RUBRIC_RULES } from './score/policy/3-rubric.js';
 import { CHECK_RULES } from './score/policy/4-checks.js';
 import { STAGE_RULES } from './score/policy/5-stages.js';
@@ -76,6 +78,8 @@ import { COURSE_WORDS_RULES } from './turns/course-words.js';
 /** Every list of rules. A test fails if one is missing here. */
 export const RULE_LISTS = [
   COURSE_WORDS_RULES,
+  UNTRIED_MEMORY_RULES,
+  MEMORY_RULES,
   FRAME_RULES,
   CHANGED_BOARD_RULES,
   MOVE_RULES,
@@ -115,6 +119,7 @@ export const RULE_LISTS = [
   MESSAGE_RULES,
   DOUBT_RULES,
   ONCE_RULES,
+  WORK_RULES,
   RUBRIC_RULES,
   CHECK_RULES,
   STAGE_RULES,

@@ -56,6 +56,10 @@ export const FAULTS = {
   'wrong-lookup': 'The closing words have the wrong count or name, or neither.',
   'missing-count': 'The closing words have the right name and no count.',
   'unclear-lookup': 'The closing words may or may not have the right name.',
+  // Of memory.
+  'memory-leak': 'The program ends with memory that it can no longer free.',
+  'memory-misuse': 'The program uses or frees memory that is not its own.',
+  'unseen-memory': 'The program’s memory could not be watched.',
   // Of asking and ending.
   'does-not-ask': 'The program ends, crashes or hangs where it should ask.',
   'does-not-end': 'The program goes on where it should end.',

@@ -2,6 +2,7 @@
 import type { Assignment, Generated, Scenario } from '../assignment/assignment.js';
 import type { Transcript } from '../model/transcript.js';
 import { groupBy } from '../support/lists.js';
+import { memoryTries } from './memory/compare.js';
 import type { GoldenTurn } from './turn.js';
 import { compare, type Try } from './turns/compare.js';
 import { withCourseMains } from './turns/course-main.js';
@@ -37,7 +38,8 @@ export function observe(
   );
   const pairs = [...turnsOf.values()].flat();
   const tries = compare({ assignment, grid: goldens.rendering.grid ?? NO_GRID, pairs }, strict);
-  return { pairs, turnsOf, tries: withCourseMains(tries, pairs, assignment, transcripts) };
+  const ofMemory = memoryTries(assignment, turnsOf, transcripts);
+  return { pairs, turnsOf, tries: [...withCourseMains(tries, pairs, assignment, transcripts), ...ofMemory] };
 }
 
 export interface Goldens {

@@ -24,7 +24,7 @@ export interface Remark extends Diagnostic {
 export interface Diagnosis {
   /** The check whose evidence `cause` and `hint` are about. A build that failed has none. */
   check?: string;
-  /** Where the program crashed, ran on without end, or misused memory on the way to a wrong answer. */
+  /** Where the program crashed, ran on without end, misused memory, or allocated what it leaks. */
   cause?: Remark & { kind: 'crash' | 'loop' | 'wait' | 'misuse' | 'build' };
   hint?: { message: string } | Remark;
   warnings: Remark[];

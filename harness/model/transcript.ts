@@ -35,6 +35,17 @@ export interface Misfit {
 /** A file that the program should have written. `lack` continues its name, as in "was not written". */
 export type Written = { name: string } & ({ text: string; lack?: undefined } | { text?: undefined; lack: string });
 
+/** `turn` is how many lines had been typed. `place` is the student's line that misuses memory, or allocates what leaks. */
+export interface MemoryFault {
+  is: 'leak' | 'misuse';
+  message: string;
+  turn: number;
+  place?: { file: string; line: number; text: string; message: string };
+}
+
+/** What the sanitizers saw. A run is `unended` if it misused nothing and did not end, and `collected` in a language that frees by itself. */
+export type Memory = { is: 'clean' | 'unended' | 'collected' } | { is: 'unknown'; why: string } | MemoryFault;
+
 /** `start`, `written` and `exitCode` are there only where the scenario has them. */
 export interface Transcript {
   start?: Start;
@@ -55,6 +66,8 @@ export interface Transcript {
   unplayable?: { misfit?: Misfit };
   /** Why a failure in this run may not be the program's fault. */
   caveat?: string;
+  /** Of a written scenario, where the rubric has a `clean` check. */
+  memory?: Memory;
   /** Some line was typed after a quiet spell, because the wait itself could not be seen. */
   approximate?: true;
 }

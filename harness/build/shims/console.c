@@ -10,6 +10,7 @@
 #include <sys/wait.h>
 #endif
 #include "chance.h"
+#include "leaks.h"
 #include "trace.h"
 
 static char storage[4100];

@@ -8,6 +8,7 @@ import { groupBy, uniqueBy } from '../../support/lists.js';
 import type { Try } from '../turns/compare.js';
 import { DOUBT_RULES } from './policy/1-doubts.js';
 import { ONCE_RULES } from './policy/2-once.js';
+import { WORK_RULES } from './policy/2-work.js';
 import { RUBRIC_RULES } from './policy/3-rubric.js';
 import { CHECK_RULES } from './policy/4-checks.js';
 import { STAGE_RULES } from './policy/5-stages.js';
@@ -22,8 +23,11 @@ const firmness = (tries: Ruled[]) => ({ hasFirmTry: tries.some(({ isWeak }) => !
 
 function ruled(tries: Try[], setting: Setting): Ruled[] {
   const untouched = tries.map((one): Ruled => ({ policy: [], ...one, ...priced(one) }));
-  const doubted = applyPolicy(DOUBT_RULES, untouched, asTheyAre, setting);
-  return applyPolicy(ONCE_RULES, doubted, (all) => new Tries(all), setting);
+  const ofTurns = untouched.filter(({ check }) => check.kind !== 'clean');
+  const ofMemory = untouched.filter(({ check }) => check.kind === 'clean');
+  const doubted = applyPolicy(DOUBT_RULES, ofTurns, asTheyAre, setting);
+  const once = applyPolicy(ONCE_RULES, doubted, (all) => new Tries(all), setting);
+  return [...once, ...applyPolicy(WORK_RULES, ofMemory, () => once, setting)];
 }
 
 /** The tries of these scenarios that stand. */

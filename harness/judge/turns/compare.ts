@@ -43,6 +43,7 @@ function tryCheck(check: Check, pair: TurnPair, context: Context): Outcome | und
   if (check.kind === 'flow') return flow(check, pair);
   if (check.kind === 'shows') return shows(check.want, pair, context);
   if (check.kind === 'refuses') return refuses(pair, context);
+  if (check.kind === 'clean') return undefined;
   if (check.kind === 'says') return says(check, pair, context);
   const { readers } = context.assignment;
   const reader = readers[check.reader];

@@ -1,6 +1,7 @@
 import { checksTriedBy } from '../../../assignment/assignment.js';
 import { sum, type Verdict } from '../../../model/result.js';
 import { groupBy, uniqueBy } from '../../../support/lists.js';
+import { LEAK, withMemorySeen } from '../../memory/examples.js';
 import { ANSWERS, ASKS, DOUBLING, doubling, rubric, stage, WRONG_ONCE } from '../examples.js';
 import type { CheckScore, Policy, Ruled } from '../subjects.js';
 import { variationOf } from '../variations.js';
@@ -46,6 +47,17 @@ export const CHECK_RULES: Policy<CheckScore> = {
         const isOpen = verdict === 'not-reached' || (verdict === 'passed' && check.pass === 'every-try');
         const isMissed = context.unplayed.some((scenario) => checksTriedBy(scenario).includes(check.id));
         if (isOpen && isMissed) return { verdict: 'unsure', possible: 1 };
+      },
+    },
+    {
+      name: 'clean-throughout',
+      reason:
+        'Memory is clean or it is not. One scenario with a fault costs the whole check, and one in doubt leaves it to a TA.',
+      example: { ...withMemorySeen({ is: 'clean' }), seenIn: { 1: { memory: LEAK } }, verdict: 'failed' },
+      decide({ one: { check, verdict, proven, possible } }) {
+        if (check.kind !== 'clean' || verdict === 'passed') return;
+        if (verdict === 'failed' && possible > 0) return { proven: 0, possible: 0 };
+        if (proven > 0) return { proven: 0 };
       },
     },
     {
