@@ -1,6 +1,6 @@
 // A linker knows a C function by its name alone, and a C++ function without its return type.
 import { posix } from 'node:path';
-import { isHeader, type SourceFile } from '../intake/language.js';
+import { codeOf, isHeader, type SourceFile } from '../intake/language.js';
 import { signaturesIn } from '../source/signatures.js';
 import type { Compiler } from './c-compiler.js';
 import { type Dialect, flagsFor, isCpp } from './c-flags.js';
@@ -42,8 +42,24 @@ export async function clashOfSignatures(job: Job, dialect: Dialect, compiler: Co
     })?.name;
   }
 
+  const failure = (name: string) => ({ code: 1, output: `${job.start.path}:1: error: ${OTHER_SIGNATURE} ${name}` });
+  const borrowed = await borrowedFunction(job);
+  if (borrowed) return failure(borrowed);
   for (const source of [job.main, ...job.companions].filter((one) => !isHeader(one))) {
     const name = await clashIn(source);
-    if (name) return { code: 1, output: `${job.start.path}:1: error: ${OTHER_SIGNATURE} ${name}` };
+    if (name) return failure(name);
   }
+}
+
+/** A function that the course's main declares and calls, and that the linker can only have found in the C library. */
+async function borrowedFunction({ start, main, companions, provided, libraries }: Job): Promise<string | undefined> {
+  if (libraries.length > 0) return undefined;
+  const wordsOf = (source: SourceFile) => codeOf(source).split(/\W+/);
+  const elsewhere = new Set([main, ...companions, ...provided].filter((one) => one !== start).flatMap(wordsOf));
+  const signatures = await signaturesIn(start);
+  const isOnlyDeclared = (name: string) => signatures.every((one) => one.name !== name || !one.hasBody);
+  const isCalled = (name: string) => wordsOf(start).filter((word) => word === name).length > 1;
+  // In C++, `Stack stack(size);` looks like a declaration.
+  const names = start.language === 'c' ? signatures.map(({ name }) => name) : [];
+  return names.find((name) => !elsewhere.has(name) && isOnlyDeclared(name) && isCalled(name));
 }

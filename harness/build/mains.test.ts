@@ -127,6 +127,12 @@ describe.concurrent('a scenario’s main', () => {
       expect(result.diagnosis.cause).toMatchObject({ kind: 'crash', file: 'powers.c', line: 2 });
     });
 
+    test('does not take the C library’s function for the student’s', async () => {
+      const assignment = powers(inC('c'), { 'tests/square.c': cMain('abs', 'square', -49) });
+      const result = await checkJson([assignment, scratch(inC('c').files)]);
+      expect(reasonOf(result, 'square')).toBe('The program has no abs, which the course’s tests/square.c needs.');
+    });
+
     test('leaves a syntax error to the report of the program’s own build', async () => {
       const result = await checkJson([powers(inC('c')), scratch(changed(inC('c').files, ['n * n;', 'n * ;']))]);
       expect(result.problem.diagnostics[0]).toMatchObject({ file: 'powers.c', line: 2 });

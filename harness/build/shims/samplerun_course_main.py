@@ -149,7 +149,7 @@ try:
 except Exception as error:
     misfit = misfit_in(error)
     if misfit:
-        tell(*misfit, str(error) if misfit[0] == "different" else "")
+        tell(*misfit, str(error)[:200] if misfit[0] == "different" else "")
     else:
         frames = [one for one in traceback.extract_tb(error.__traceback__) if one.filename.startswith(SOURCE)]
         lines = traceback.format_list(frames) + traceback.format_exception_only(type(error), error)
