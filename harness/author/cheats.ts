@@ -6,9 +6,15 @@ import { countDistinct } from '../support/lists.js';
 
 type Cheat = (scenario: Scenario) => Transcript;
 
+/** Those that start the student's own main, if there are any. A course's main gives a cheat no other input to meet. */
+export function ownScenarios({ scenarios }: Assignment): Scenario[] {
+  const own = scenarios.filter(({ setup }) => !setup?.main);
+  return own.length > 0 ? own : scenarios;
+}
+
 /** Programs that do none of the work, each under the words that say what it does. */
 export function cheatsFor(assignment: Assignment): Record<string, Cheat> {
-  const { scenarios } = assignment;
+  const scenarios = ownScenarios(assignment);
   const sample = scenarios.find((scenario) => scenario.sample)?.golden;
   const outputs = new Set(scenarios.flatMap(({ golden }) => outputsOf(golden).slice(golden.turns.length > 0 ? 1 : 0)));
   const hasOthers = scenarios.some((scenario) => !scenario.sample);

@@ -15,7 +15,7 @@ import { judge } from '../judge/judge.js';
 import type { Result } from '../model/result.js';
 import { faultOf, type Transcript } from '../model/transcript.js';
 import { matchesWithWildcards } from '../text/wildcards.js';
-import { cheatsFor } from './cheats.js';
+import { cheatsFor, ownScenarios } from './cheats.js';
 import { coverageOf } from './explore/answers.js';
 import { explore } from './explore/explore.js';
 import { staleVariations } from './explore/kept.js';
@@ -142,7 +142,7 @@ function isCurrent(golden: string, recorded: string): boolean {
 }
 
 function checkCheats(assignment: Assignment): Verification {
-  const hasOthers = assignment.scenarios.some((scenario) => !scenario.sample);
+  const hasOthers = ownScenarios(assignment).some((scenario) => !scenario.sample);
   const faults = Object.entries(cheatsFor(assignment)).flatMap(([what, play]) =>
     judgeTranscripts(assignment, play)
       .stages.filter(({ points }, at) => points > 0 && assignment.stages[at]?.behaviour)
