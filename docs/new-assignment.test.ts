@@ -31,8 +31,8 @@ describe.skipIf(lacks('bash', 'gcc', 'python3|python')).concurrent('the page', (
     const files = examples('recipes');
     expect(Object.values(files)).toEqual(expect.arrayContaining(blocks(text, 'console')));
     const runs = await runAll(text, files);
-    expect(runs.map(({ stdout, stderr }) => stdout.split('\n').at(-1) + stderr)).toEqual(
-      blocks(text, 'sh').map(() => expect.stringMatching(/^✓/)),
+    expect(runs.map(({ exitCode, stdout, stderr }) => ({ exitCode, stdout, stderr }))).toEqual(
+      blocks(text, 'sh').map(() => ({ exitCode: 0, stdout: expect.stringMatching(/^✓ The points/m), stderr: '' })),
     );
   });
 });
