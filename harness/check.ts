@@ -1,13 +1,15 @@
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Assignment, allScenarios, filesGivenBy, homesOf } from './assignment/assignment.js';
+import { type Assignment, allScenarios, filesGivenBy, homesOf, mainsOf } from './assignment/assignment.js';
 import { handMarksNotice, withoutHandMarks } from './assignment/by-hand.js';
+import { cleanChecksOf } from './assignment/clean.js';
 import { loadAssignment } from './assignment/load.js';
 import { type Case, caveatAbout } from './blame/blame.js';
-import { build } from './build/build.js';
 import { commandProgram } from './build/command.js';
 import { lackingInPlay } from './build/lacking.js';
-import { diagnose } from './diagnose/diagnose.js';
+import { buildWithMains } from './build/mains.js';
+import { diagnoseFirst } from './diagnose/first.js';
+import { type Examined, withMemory, withMemorySeen } from './diagnose/memory.js';
 import type { Machine } from './drive/driver.js';
 import { chooseMachine, type MachineOptions } from './drive/machine.js';
 import { scriptOf } from './drive/play-scenarios.js';
@@ -25,6 +27,8 @@ import { temporaryFolder } from './process/cleanup.js';
 import { checkSourceRules } from './source/rules.js';
 import { withStepsAlone } from './trial/alone.js';
 import { tryGenerated } from './trial/generated.js';
+import { notesOnHiddenMisfits } from './trial/misfits.js';
+import { wasInputClosed } from './trial/other-input.js';
 import { tryProgram } from './trial/trial.js';
 
 export interface CheckOptions extends MachineOptions {
@@ -101,8 +105,9 @@ export async function checkSubmission(
       ).length > 0;
     const portable = driver.name === 'portable';
     const site = { work: work.path, sandbox, portable, wantsHost, limits: assignment.limits, hidden: hidden.flat() };
+    const course = { provided: assignment.provided, mains: mainsOf(assignment.scenarios) };
     const [built, inSource] = await Promise.all([
-      build(intake.sources, site),
+      buildWithMains(intake.sources, site, course),
       // By the next turn the compiler has been started, so this is done while it runs.
       nextTurn()
         .then(() => goldensOf(assignment))
@@ -126,16 +131,18 @@ export async function checkSubmission(
       caveat: built.caveat ?? intake.sources.caveat,
       timings: { buildMs: Math.round(performance.now() - started), playMs: 0 },
     };
+    const rebuild = (folder: string) =>
+      buildWithMains(intake.sources, { ...site, work: folder, wantsHost: false, instrument: 'memory' }, course);
     const result =
       'problem' in built
         ? judge(assignment, { ...observation, problem: built.problem })
         : await playAndJudge(
-            { assignment, machine, program: built, sources: [main, ...companions] },
+            { assignment, machine, program: built, sources: [main, ...companions], rebuild },
             observation,
             options.rulings,
           );
     const program = 'problem' in built ? undefined : built;
-    const diagnosis = await diagnose(result, { assignment, machine, sources: intake.sources, site, program });
+    const diagnosis = await diagnoseFirst(result, { assignment, machine, sources: intake.sources, site, program });
     return {
       result: { ...result, diagnosis },
       sources: [main, ...companions].map(({ path, text }) => ({ path, text })),
@@ -156,20 +163,29 @@ async function checkCommand(assignment: Assignment, command: string[], options: 
   );
 }
 
-async function playAndJudge(known: Case, observation: Observation, rulings?: Ruling[]): Promise<Result> {
+async function playAndJudge(known: Case & Examined, observation: Observation, rulings?: Ruling[]): Promise<Result> {
   const { assignment, machine, program } = known;
   const started = performance.now();
-  const judgeAll = (transcripts: Map<string, Transcript>, notes: string[]) => {
+  const hasCleanCheck = cleanChecksOf(assignment).length > 0;
+  const judgeAll = (runs: Map<string, Transcript>, notes: string[]) => {
+    // Memory is watched once it is settled which runs count. Until then, no run is to be repeated for its sake.
+    const transcripts = hasCleanCheck ? withMemory(runs, () => ({ is: 'collected' })) : runs;
     const timings = { ...observation.timings, playMs: Math.round(performance.now() - started) };
     // What a hidden scenario makes the program open is not for students to read.
     const shown = assignment.scenarios.flatMap(({ id, hidden }) => (hidden ? [] : (transcripts.get(id) ?? [])));
     const submission = { ...observation.submission, lacks: lackingInPlay(shown) };
-    const seen = { submission, transcripts, timings, notes: [...observation.notes, ...notes] };
+    const misfits = notesOnHiddenMisfits(assignment, transcripts);
+    const seen = { submission, transcripts, timings, notes: [...observation.notes, ...notes, ...misfits] };
     return judge(assignment, { ...observation, ...seen }, rulings);
   };
   const { result, played } = await tryProgram(program, { assignment, machine, judge: judgeAll });
   const caveat = observation.caveat ? undefined : await caveatAbout(result, known);
-  const written = caveat ? judge(assignment, { ...observationOf(result), caveat }, rulings) : result;
+  const settled = { ...observationOf(result), caveat: caveat ?? result.caveat };
+  if (hasCleanCheck) {
+    const examined = { ...known, program: played, closesInput: wasInputClosed(result) };
+    settled.transcripts = await withMemorySeen(settled.transcripts, examined);
+  }
+  const written = caveat || hasCleanCheck ? judge(assignment, settled, rulings) : result;
   const setting = { assignment, machine, rulings };
   const whole = await tryGenerated(await withStepsAlone(written, played, setting), played, setting);
   return { ...whole, timings: { ...whole.timings, playMs: Math.round(performance.now() - started) } };

@@ -11,14 +11,15 @@ const showFile = (name: string) => command('cat', name);
 
 const redirection = ({ input }: Start) => (input === undefined ? '' : ` < ${shellCommand([input], 'linux')}`);
 
-export function startOf({ args, files, random, date, input }: Setup): Start | undefined {
-  if (args.length + files.length + random.length === 0 && !input && !date) return undefined;
+export function startOf({ args, files, random, date, input, main }: Setup): Start | undefined {
+  if (args.length + files.length + random.length === 0 && !input && !date && !main) return undefined;
   return {
     args,
     files: files.map(({ path }) => path),
     random,
     ...(date && { date }),
     ...(input && { input: input.path }),
+    ...(main && { main: main.path }),
   };
 }
 
@@ -27,6 +28,7 @@ export const linesAbove = (start?: Start): string[] =>
   start
     ? [
         ...(start.date ? [`# date: ${start.date}`] : []),
+        ...(start.main ? [`# main: ${start.main}`] : []),
         ...(start.random.length > 0 ? [`# random draws: ${start.random.join(', ')}`] : []),
         ...(start.files.length > 0 ? ['$ ls', start.files.join('  ')] : []),
         command('./program', ...start.args) + redirection(start),

@@ -7,6 +7,7 @@ import { readableLines } from '../text/screen.js';
 import { readYaml, type YamlFile } from '../yaml/file.js';
 import { checksOf, filesGivenBy, type Home, type Scenario, type Setup, type Step } from './assignment.js';
 import { checkScenario } from './consistency.js';
+import { readCourseMain } from './course-main.js';
 import { parseGolden, startOf } from './golden.js';
 import { readInput } from './input.js';
 import { withOwners } from './lines.js';
@@ -69,7 +70,7 @@ function loadScenario(
       .find(({ length }) => length) ?? [];
   const look = (checks: string[], file?: string): Step => ({ typed: '', checks, ordinary: false, absent: [], file });
   const readsNothing = steps.length === 0 && golden.ending.kind === 'exited';
-  if (readsNothing || startsVary || also.length > 0 || opening) {
+  if (readsNothing || startsVary || setup?.main || also.length > 0 || opening) {
     scenario.before = { ...look([...textChecksNear(steps[0]), ...also]), expect: opening };
   }
   if (!setup) return scenario;
@@ -103,6 +104,15 @@ function setupOf(yaml: YamlFile<ScenarioFile>, homes: Home[], rubric: Assignment
     ),
   );
   const writes = value.writes.map((one) => (typeof one === 'string' ? one : one.file));
-  const setup = { args, files, random, date, writes, exitCode, input: readInput(yaml, homes) };
+  const setup = {
+    args,
+    files,
+    random,
+    date,
+    writes,
+    exitCode,
+    input: readInput(yaml, homes),
+    main: readCourseMain(yaml, homes),
+  };
   return startOf(setup) || writes.length > 0 || exitCode !== undefined ? setup : undefined;
 }

@@ -56,6 +56,7 @@ const checkSchema = z.discriminatedUnion('kind', [
   fields({ ...everyCheck, kind: z.literal('shows'), want: z.enum(['text', 'grid', 'labels', 'header']) }),
   fields({ ...everyCheck, kind: z.literal('change'), cells: z.enum(['all', 'typed-1', 'typed-2', 'rest']) }),
   fields({ ...everyCheck, kind: z.literal('refuses') }),
+  fields({ ...everyCheck, kind: z.literal('clean') }),
   fields({ ...everyCheck, kind: z.literal('says'), unlike: z.enum(['other-input', 'other-outcome']) }),
   fields({ ...everyCheck, kind: z.literal('same'), reader: z.string() }),
 ]);
@@ -182,6 +183,9 @@ export const scenarioSchema = fields({
   also: ids.default([]).describe('More checks for what the program does before any input.'),
   opening: z.string().optional().describe('For text checks: lines that the program must print before it first asks.'),
   banner: z.string().optional().describe('Lines of the opening that only the sample has, or only the reference.'),
+  main: innerPath
+    .optional()
+    .describe('A course’s program that this scenario starts, and that calls the student’s functions.'),
   args: z.array(argument).max(100).default([]).describe('The program’s arguments.'),
   files: z
     .array(z.union([innerPath, fileSchema]))

@@ -12,7 +12,8 @@ export function judgeTranscripts(
   const transcripts = new Map<string, Transcript>();
   for (const scenario of assignment.scenarios) {
     const transcript = transcriptOf(scenario);
-    if (transcript) transcripts.set(scenario.id, transcript);
+    // A cheat is granted clean memory, so that it is seen to earn nothing even then.
+    if (transcript) transcripts.set(scenario.id, { memory: { is: 'collected' }, ...transcript });
   }
   return judge(assignment, {
     submission: { name: 'reference' },

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { checksOf, checksOfEveryEnd, type Setup } from '../assignment/assignment.js';
+import { cleanChecksOf } from '../assignment/clean.js';
 import { loadUnverified } from '../assignment/load.js';
 import { builtInAssignments } from '../assignment/locate.js';
 import { innerPath } from '../assignment/own-files.js';
@@ -10,13 +11,14 @@ import { play } from '../drive/play.js';
 import { SamplerunError } from '../errors.js';
 import { END_OF_INPUT, echoOf, faultOf, outputsOf, type Transcript } from '../model/transcript.js';
 import { suggest } from '../text/words.js';
-import { dateOf, fileAt, valuesOf } from './given.js';
+import { dateOf, fileAt, mainAt, valuesOf } from './given.js';
 import { withReference } from './reference.js';
 import { idFrom, writeScenario } from './scenario-file.js';
 
 export interface RecordOptions extends MachineOptions {
   hidden?: boolean;
   check?: string[];
+  main?: string;
   args?: string[];
   file?: string[];
   random?: string[];
@@ -51,9 +53,12 @@ export async function record(path: string, name: string, player: Player, options
   const known = checksOf(assignment).map((check) => check.id);
   const unknown = options.check?.find((check) => !known.includes(check));
   if (unknown !== undefined) throw new SamplerunError(`There is no check "${unknown}". ${suggest(unknown, known)}`);
+  const clean = options.check?.find((check) => cleanChecksOf(assignment).includes(check));
+  if (clean) throw new SamplerunError(`The check "${clean}" is tried in every scenario. Leave it out of --check.`);
 
   const date = dateOf(options.date);
   const setup: Setup = {
+    main: options.main === undefined ? undefined : mainAt(options.main, assignment.folder, id),
     args: options.args ?? [],
     files: options.file?.map((place) => fileAt(place)) ?? [],
     random: valuesOf('random', drawSchema, options.random),
@@ -67,7 +72,7 @@ export async function record(path: string, name: string, player: Player, options
     const line = await player.ask(latest(soFar));
     return line === echoOf(END_OF_INPUT) ? END_OF_INPUT : line;
   };
-  const transcript = await withReference(assignment, options, (program, machine) =>
+  const transcript = await withReference({ ...assignment, scenarios: [{ setup }] }, options, (program, machine) =>
     play(program, machine, assignment.limits, typist, { setup }),
   );
   const isWaiting = transcript.ending.kind === 'waiting';
@@ -86,6 +91,6 @@ export async function record(path: string, name: string, player: Player, options
     check: options.check,
     date,
     setup: { ...setup, exitCode: transcript.exitCode },
-    atTheEnd: checksOfEveryEnd(assignment),
+    atTheEnd: setup.main ? [] : checksOfEveryEnd(assignment),
   });
 }

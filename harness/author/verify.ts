@@ -2,17 +2,19 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Assignment, Scenario } from '../assignment/assignment.js';
 import { withoutHandMarks } from '../assignment/by-hand.js';
+import { cleanChecksOf } from '../assignment/clean.js';
 import { formatGolden } from '../assignment/golden.js';
 import { loadAssignment, loadUnverified } from '../assignment/load.js';
 import { builtInAssignments } from '../assignment/locate.js';
 import type { Program } from '../build/program.js';
+import { withMemorySeen } from '../diagnose/memory.js';
 import type { MachineOptions } from '../drive/machine.js';
 import { playScenarios } from '../drive/play-scenarios.js';
 import { withOtherSeed } from '../drive/setup.js';
 import type { StageResult } from '../model/result.js';
 import { faultOf, type Transcript } from '../model/transcript.js';
 import { matchesWithWildcards } from '../text/wildcards.js';
-import { type Cheat, cheatsFor } from './cheats.js';
+import { type Cheat, cheatsFor, ownScenarios } from './cheats.js';
 import { coverageOf } from './explore/answers.js';
 import { explore } from './explore/explore.js';
 import { staleVariations } from './explore/kept.js';
@@ -35,12 +37,8 @@ export async function verify(
   options: MachineOptions & { update?: boolean },
 ): Promise<Verification> {
   const draft = loadUnverified(nameOrPath);
-  const { played, otherLuck, needs } = await withReference(draft, options, async (program, machine, sources) => {
-    const play = (one: Program) => playScenarios(one, machine, draft.limits, draft.scenarios, 'recording');
-    const played = await play(program);
-    const otherLuck = [...played.values()].some(({ unsteered }) => unsteered) && (await play(withOtherSeed(program)));
-    return { played, otherLuck, needs: await unprovided(draft, { sources, program, played, play }) };
-  });
+  const cleanChecks = cleanChecksOf(draft);
+  const { played, otherLuck, needs, watched } = await playAll(draft, options);
   const { faults, notes } = checkGoldens(draft, played, options.update ?? false, nameOrPath);
   notes.push(...needs.notes);
   if (faults.length > 0) return { faults: [...needs.causes, ...faults], notes };
@@ -56,8 +54,8 @@ export async function verify(
   }
 
   const assignment = withoutHandMarks(loadAssignment(nameOrPath));
-  const result = judgeTranscripts(assignment, ({ id }) => played.get(id));
-  faults.push(...faultsOfReference(result));
+  const result = judgeTranscripts(assignment, ({ id }) => watched.get(id));
+  faults.push(...faultsOfReference(result), ...cleanChecks.flatMap((id) => withoutAnEnd(assignment, id)));
   if (faults.length > 0) faults.unshift(...needs.causes);
   const byLuck = otherLuck && judgeTranscripts(assignment, ({ id }) => otherLuck.get(id));
   if (byLuck && byLuck.score < result.score) {
@@ -67,6 +65,28 @@ export async function verify(
   const cheats = checkCheats(assignment);
   const coverage = builtInAssignments().includes(nameOrPath) ? undefined : coverageOf(assignment, nameOrPath);
   return { faults: [...faults, ...cheats.faults], notes: [...notes, ...cheats.notes], coverage };
+}
+
+function playAll(draft: Assignment, options: MachineOptions) {
+  return withReference(draft, options, async (program, machine, sources, _, rebuild) => {
+    const play = (one: Program) => playScenarios(one, machine, draft.limits, draft.scenarios, 'recording');
+    const played = await play(program);
+    const otherLuck = [...played.values()].some(({ unsteered }) => unsteered) && (await play(withOtherSeed(program)));
+    // A golden may be missing or stale, and says how its scenario is played.
+    const scenarios = draft.scenarios.map((one) => ({ ...one, golden: played.get(one.id) ?? one.golden }));
+    const own = [sources.main, ...sources.companions];
+    const examined = { assignment: { ...draft, scenarios }, machine, program, sources: own, rebuild };
+    const watched = cleanChecksOf(draft).length > 0 ? await withMemorySeen(played, examined) : played;
+    return { played, otherLuck, watched, needs: await unprovided(draft, { sources, program, played, play }) };
+  });
+}
+
+/** A students' copy has only the scenarios that are not hidden. */
+function withoutAnEnd({ scenarios }: Assignment, check: string): string[] {
+  if (scenarios.some(({ hidden, golden }) => !hidden && golden.ending.kind === 'exited')) return [];
+  return [
+    `The check "${check}" can find a leak only where the program ends. Record a scenario that plays to the end, and is not hidden.`,
+  ];
 }
 
 function checkGoldens(
@@ -120,7 +140,7 @@ function isCurrent(golden: string, recorded: string): boolean {
 }
 
 function checkCheats(assignment: Assignment): Verification {
-  const hasOthers = assignment.scenarios.some((scenario) => !scenario.sample);
+  const hasOthers = ownScenarios(assignment).some((scenario) => !scenario.sample);
   const faults = Object.entries(cheatsFor(assignment)).flatMap(([what, play]) =>
     earnedWithoutLuck(assignment, play).map(
       ({ id, points }) =>

@@ -18,6 +18,7 @@ import { MARKING_WORDS_RULES, NAMING_RULES } from './marks/mentions.js';
 import { GOLDEN_MARKS_RULES, PROGRAM_MARKS_RULES } from './marks/read.js';
 import { PLAIN_BOARD_RULES, PLAIN_LINE_RULES, UNSEEN_BOARD_RULES } from './marks/sheets.js';
 import { LOOK_RULES } from './marks/signs.js';
+import { MEMORY_RULES, UNTRIED_MEMORY_RULES } from './memory/compare.js';
 import { ERROR_MESSAGE_RULES } from './messages/compare/names.js';
 import { COMMAND_RULES, OUTCOME_MESSAGE_RULES } from './messages/compare/says.js';
 import { GLUED_PROMPT_RULES, ROUTINE_RULES } from './messages/learn.js';
@@ -25,6 +26,7 @@ import { MEANING_RULES } from './messages/naming.js';
 import { MESSAGE_RULES } from './messages/read.js';
 import { DOUBT_RULES } from './score/policy/1-doubts.js';
 import { ONCE_RULES } from './score/policy/2-once.js';
+import { WORK_RULES } from './score/policy/2-work.js';
 import { RUBRIC_RULES } from './score/policy/3-rubric.js';
 import { CHECK_RULES } from './score/policy/4-checks.js';
 import { STAGE_RULES } from './score/policy/5-stages.js';
@@ -75,6 +77,7 @@ import { SWAP_RULES } from './text/read/swaps.js';
 import { TWIN_RULES } from './text/read/twins.js';
 import { MATCH_RULES, TOKEN_RULES, TYPED_WHOLE_RULES } from './text/value-rules.js';
 import { IGNORING_RULES } from './turns/conduct.js';
+import { COURSE_WORDS_RULES } from './turns/course-words.js';
 import { GLUE_RULES } from './turns/unglue.js';
 
 /** Every list of rules. A test fails if one is missing here. */
@@ -109,6 +112,8 @@ export const RULE_LISTS = [
   PLAIN_LINE_RULES,
   UNSEEN_BOARD_RULES,
   LOOK_RULES,
+  UNTRIED_MEMORY_RULES,
+  MEMORY_RULES,
   ERROR_MESSAGE_RULES,
   COMMAND_RULES,
   OUTCOME_MESSAGE_RULES,
@@ -118,6 +123,7 @@ export const RULE_LISTS = [
   MESSAGE_RULES,
   DOUBT_RULES,
   ONCE_RULES,
+  WORK_RULES,
   RUBRIC_RULES,
   CHECK_RULES,
   STAGE_RULES,
@@ -188,6 +194,7 @@ export const RULE_LISTS = [
   MATCH_RULES,
   TOKEN_RULES,
   IGNORING_RULES,
+  COURSE_WORDS_RULES,
   GLUE_RULES,
 ];
 

@@ -34,6 +34,9 @@ export const FAULTS = {
   'wrong-next-step': 'After its answer, the program asks or ends otherwise than the golden.',
   'missing-file': 'A file that the program should write cannot be read.',
   crash: 'The program crashed or was stopped where it should answer.',
+  'cannot-be-called':
+    'A function that the course’s program calls, or the student’s own main, is missing or does not fit.',
+  'wrong-result': 'Some lines that the course’s main prints have other words than the golden’s.',
   'not-to-the-letter': 'Under --strict, a line differs.',
   // Of the board, and its marks.
   'no-board': 'No board is shown.',
@@ -56,6 +59,10 @@ export const FAULTS = {
   'wrong-lookup': 'The closing words have the wrong count or name, or neither.',
   'missing-count': 'The closing words have the right name and no count.',
   'unclear-lookup': 'The closing words may or may not have the right name.',
+  // Of memory.
+  'memory-leak': 'The program ends with memory that it can no longer free.',
+  'memory-misuse': 'The program uses or frees memory that is not its own.',
+  'unseen-memory': 'The program’s memory could not be watched.',
   // Of asking and ending.
   'does-not-ask': 'The program ends, crashes or hangs where it should ask.',
   'does-not-end': 'The program goes on where it should end.',

@@ -2,8 +2,10 @@
 import type { Assignment, Generated, Scenario } from '../assignment/assignment.js';
 import type { Transcript } from '../model/transcript.js';
 import { groupBy } from '../support/lists.js';
+import { memoryTries } from './memory/compare.js';
 import type { GoldenTurn } from './turn.js';
 import { compare, type Try } from './turns/compare.js';
+import { withCourseMains } from './turns/course-main.js';
 import { type GoldenRendering, hasTextCheck, learnGoldens, learnProgram } from './turns/learn.js';
 import { pairTurns, type TurnPair } from './turns/pairs.js';
 import { readGoldens, readProgram } from './turns/read.js';
@@ -38,7 +40,9 @@ export function observe(
     [...groupBy(turns, ({ scenario }) => scenario)].map(([scenario, own]) => [scenario, pairTurns(own)]),
   );
   const pairs = [...turnsOf.values()].flat();
-  return { pairs, turnsOf, tries: compare({ assignment, grid: goldens.rendering.grid ?? NO_GRID, pairs }, strict) };
+  const tries = compare({ assignment, grid: goldens.rendering.grid ?? NO_GRID, pairs }, strict);
+  const ofMemory = memoryTries(assignment, turnsOf, transcripts);
+  return { pairs, turnsOf, tries: [...withCourseMains(tries, pairs, assignment, transcripts), ...ofMemory] };
 }
 
 export interface Goldens {

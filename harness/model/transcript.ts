@@ -26,10 +26,29 @@ export interface Start {
   date?: string;
   /** The name of the file that is its standard input. */
   input?: string;
+  /** The name of the course's program that was started in its place. */
+  main?: string;
+}
+
+/** A function that the course's program needs, and that the student's lacks or has with another signature. */
+export interface Misfit {
+  name: string;
+  is: 'missing' | 'different';
 }
 
 /** A file that the program should have written. `lack` continues its name, as in "was not written". */
 export type Written = { name: string } & ({ text: string; lack?: undefined } | { text?: undefined; lack: string });
+
+/** `turn` is how many lines had been typed. `place` is the student's line that misuses memory, or allocates what leaks. */
+export interface MemoryFault {
+  is: 'leak' | 'misuse';
+  message: string;
+  turn: number;
+  place?: { file: string; line: number; text: string; message: string };
+}
+
+/** What the sanitizers saw. A run is `unended` if it misused nothing and did not end, and `collected` in a language that frees by itself. */
+export type Memory = { is: 'clean' | 'unended' | 'collected' } | { is: 'unknown'; why: string } | MemoryFault;
 
 /** `start`, `written` and `exitCode` are there only where the scenario has them. */
 export interface Transcript {
@@ -51,6 +70,12 @@ export interface Transcript {
   unsteady?: true;
   /** The program answers only once its input has ended, and its answers could not be placed with the typed lines. */
   answersAtTheEnd?: true;
+  /** It could not be started as the scenario asks, or a function could not be called. The ending's cause says why. */
+  unplayable?: { misfit?: Misfit };
+  /** Why a failure in this run may not be the program's fault. */
+  caveat?: string;
+  /** Of a written scenario, where the rubric has a `clean` check. */
+  memory?: Memory;
   /** Some line was typed after a quiet spell, because the wait itself could not be seen. */
   approximate?: true;
 }

@@ -9,6 +9,7 @@
 #include "clock.h"
 #include "chance.h"
 #include "host.h"
+#include "leaks.h"
 #include "trace.h"
 
 static char storage[4100];
