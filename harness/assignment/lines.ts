@@ -14,7 +14,8 @@ const plain = (text: string) => text.trim().replace(/\s+/g, ' ').toLowerCase();
 /** Letter case, spacing and a closing full stop are free, since a handout and its solution often differ in them. */
 export function fitsPattern(pattern: string, line: string): boolean {
   const stopless = (text: string) => plain(text).replace(/(?<=[^.])[.!]$/, '');
-  return matchesWithWildcards(stopless(pattern), stopless(line));
+  // "Used: [..]" also fits a list that is empty.
+  return ['', ' '].some((gap) => matchesWithWildcards(stopless(pattern), stopless(line) + gap));
 }
 
 export const ownerOf = (checks: Check[], lines: string[]): Check | undefined =>

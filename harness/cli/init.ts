@@ -31,11 +31,11 @@ export const initCommand = command({
     say(...(await init(args.dir, { ...args, points: round(args.points ?? 100) })));
     // A folder may have the name of a built-in assignment.
     const name = /[\\/]/.test(args.dir) ? args.dir : `./${args.dir}`;
-    if (args.explore) {
-      const { askAbout, canAsk, exploreIfStale } = await import('./run-explore.js');
-      await exploreIfStale(name, args);
-      if (canAsk()) await askAbout(name);
-    }
+    const { askAbout, canAsk, exploreIfStale } = await import('./run-explore.js');
+    const { draftRubric } = await import('../author/init/draft-rubric.js');
+    if (args.explore) await exploreIfStale(name, args);
+    say(...draftRubric(name), '');
+    if (args.explore && canAsk()) await askAbout(name);
     await runVerify(name, args);
   },
 });

@@ -1,5 +1,6 @@
 // Says how the judge understood the goldens, and how it read a program. It decides nothing.
-import type { Assignment } from '../assignment/assignment.js';
+import { type Assignment, checksOf } from '../assignment/assignment.js';
+import { ownerOf } from '../assignment/lines.js';
 import { type Result, round } from '../model/result.js';
 import { echoOf } from '../model/transcript.js';
 import { groupBy, uniqueBy } from '../support/lists.js';
@@ -11,10 +12,12 @@ import type { Outcome } from './outcome.js';
 import { creditOf, PRICES } from './score/prices.js';
 import type { CheckScore, Ruled } from './score/subjects.js';
 import type { GoldenLine } from './text/facts.js';
+import { hasWording, patternOf } from './text/patterns.js';
 import type { LineReading } from './text/reading.js';
 
 const TRIES_SHOWN = 12;
 const LINES_SHOWN = 30;
+const PATTERNS_SHOWN = 4;
 
 const NEEDS: Record<GoldenLine['need'], string> = {
   required: 'required',
@@ -80,9 +83,22 @@ export function explainGoldens(assignment: Assignment, { showHidden }: ExplainOp
     ...kinds.flatMap((alike) => [
       '',
       ...describeLine(alike[0], cite, `, seen ${alike.length === 1 ? 'once' : `${alike.length} times`}`),
+      ...indented(describeOwner(alike, assignment)),
     ]),
     ...cite.reasons(),
   ];
+}
+
+/** The check that owns these lines, or what to paste into one so that it does. */
+function describeOwner(alike: [GoldenLine, ...GoldenLine[]], assignment: Assignment): string[] {
+  const [{ line, drawing, need }] = alike;
+  if (need === 'prompt') return [];
+  const owner = ownerOf(checksOf(assignment), drawing ?? [line]);
+  if (owner) return [`belongs to the check ${owner.id}`];
+  const patterns = [...new Set(alike.map(patternOf))].slice(0, PATTERNS_SHOWN);
+  return drawing || !patterns.every(hasWording)
+    ? []
+    : [`lines: [${patterns.map((one) => JSON.stringify(one)).join(', ')}]`];
 }
 
 function marked({ line, answers, drawing }: GoldenLine): string[] {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { loadUnverified } from '../../harness/assignment/load.js';
 import { explore } from '../../harness/author/explore/explore.js';
+import { draftRubric } from '../../harness/author/init/draft-rubric.js';
 import { init } from '../../harness/author/init/init.js';
 import { record } from '../../harness/author/record.js';
 import type { Result } from '../../harness/model/result.js';
@@ -61,6 +62,7 @@ export async function makeAssignment(one: Case, work: string): Promise<string> {
     provide: provide.map((name) => join(work, name)),
   });
   await explore(loadUnverified(made), {});
+  draftRubric(made);
   for (const [at, game] of games.entries()) {
     const lines = [...game];
     await record(made, `Game ${at + 1}`, { ask: async () => lines.shift(), show() {} }, {});

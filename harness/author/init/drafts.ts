@@ -25,9 +25,8 @@ export interface Drafting {
 }
 
 /** The runs take the given draws in turn. Once those are used up, each run has the same as the one before. */
-export function drawsLeft(random: string[], earlier: Draft[]): string[] {
-  const left = random.slice(earlier.reduce((used, { played }) => used + (played.draws ?? 0), 0));
-  return left.length > 0 ? left : (earlier.findLast(({ played }) => played.draws)?.setup.random ?? []);
+export function drawsLeft(random: string[], earlier: Run[]): string[] {
+  return earlier.reduce((left, { played: { draws = 0 } }) => (draws < left.length ? left.slice(draws) : left), random);
 }
 
 /** A draft keeps just the draws that the reference made, and its golden shows what it was started with. */

@@ -24,8 +24,27 @@ const NO_OUTPUT = [
   /^\W*(process finished with exit code|program ended with exit code|build successful|press any key to continue|jgrasp)/i,
 ];
 
+const TYPED_MARK = /^>\s*/;
+
 /** Plays the reference, and wherever it waits, types what the sample shows after that prompt. */
 export async function followSample(sample: string[], start: number, playReference: PlayReference): Promise<Run> {
+  const plain = await follow(sample, start, playReference, (text) => text);
+  const { turns } = plain.played;
+  if (turns.length === 0 || !turns.every(({ typed }) => TYPED_MARK.test(typed))) return plain;
+  // Some handouts put "> " before each typed line. The reference tells whether that is a mark, or is typed too.
+  const unmarked = await follow(sample, start, playReference, (text) => text.replace(TYPED_MARK, ''));
+  return printsAsShown(plain) && !printsAsShown(unmarked) ? plain : unmarked;
+}
+
+const printsAsShown = ({ golden, played }: Run): boolean =>
+  keyOf(outputsOf(golden).slice(1).join('')) === keyOf(outputsOf(played).slice(1).join(''));
+
+async function follow(
+  sample: string[],
+  start: number,
+  playReference: PlayReference,
+  typedIn: (text: string) => string,
+): Promise<Run> {
   const shown: string[] = [];
   let at = start;
   let unfound: string | undefined;
@@ -64,7 +83,8 @@ export async function followSample(sample: string[], start: number, playReferenc
     const gap = rest === '' ? (/ *$/.exec(output)?.[0] ?? '') : rest.slice(0, rest.search(/\S/));
     shown.push([...sample.slice(at, line), (sample[line] ?? '').slice(0, column) + gap].join('\n'));
     at = line + 1;
-    return /^(\^[DZ]|[<[(]?(ctrl|control)[-+ ]?d[>\])]?|<EOF>)$/i.test(rest.trim()) ? END_OF_INPUT : rest.trim();
+    const typed = typedIn(rest.trim());
+    return /^(\^[DZ]|[<[(]?(ctrl|control)[-+ ]?d[>\])]?|<EOF>)$/i.test(typed) ? END_OF_INPUT : typed;
   });
 
   const closing = readableLines(outputsOf(played).at(-1) ?? '');

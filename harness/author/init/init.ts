@@ -89,7 +89,7 @@ export async function init(folder: string, options: InitOptions): Promise<string
     ];
   });
   writeFileSync(join(folder, RUBRIC_FILE), firstRubric(outline));
-  return [...told, `Wrote ${join(folder, RUBRIC_FILE)}, the rubric to edit.`, ...(unsteady ? ['', unsteady] : [])];
+  return [...told, ...(unsteady ? [unsteady, ''] : [])];
 }
 
 async function draft(options: InitOptions, provided: OwnFile[]): Promise<{ drafts: Draft[]; unsteady?: string }> {

@@ -1,9 +1,11 @@
 import { extname } from 'node:path';
-import { stringify } from 'yaml';
+import { Document, isSeq, stringify, visit } from 'yaml';
 import { defaultLimits, type Limits, MOST_OUTPUT_KB } from '../../assignment/schema.js';
-import { round } from '../../model/result.js';
+import { round, sum } from '../../model/result.js';
+import { plural } from '../../text/words.js';
 import { schemaComment } from '../editor-schemas.js';
 
+export const ANSWERS_CHECK = 'answers';
 export const ENDS_CHECK = 'ends';
 const SHARE_FOR_ENDING = 0.1;
 const ROOM_FOR_OUTPUT = 4;
@@ -66,12 +68,11 @@ ${stringify({ format: 1, id, title, points, reference, allowed, provides: provid
 # file: ${id}${extname(reference) || '.c'}
 # rules: { file-name: { deduction: 0 } }
 
-# The checks of every typed line that names none.
-ordinary: [answers]
+# These checks have every line that no other check owns.
+ordinary: [${ANSWERS_CHECK}]
 
 # The points of a stage's checks add up to the stage's, and the stages' to the points above.
-# For one more stage, copy "answers" under new ids, and name its check in the steps that show it:
-#   - { type: "-5", check: refuses-negative }
+# A check with "lines" owns those lines in every scenario. "samplerun explain" prints the patterns.
 # After each change, run "samplerun verify" on this folder.
 stages:
 ${asks ? START : ''}  - id: answers
@@ -80,4 +81,37 @@ ${asks ? START : ''}  - id: answers
     checks:
       - { id: answers, title: ${asks ? 'Each typed line gets the right answer' : 'Each run gives the right answer'}, points: ${forAnswers}, kind: text }
 ${ends ? ending : ''}`;
+}
+
+export interface DraftStage {
+  id: string;
+  title: string;
+  checks: { id: string; title: string; points: number; lines?: string[] }[];
+}
+
+/** The text of a first rubric, with these stages in place of "answers", and a word on its decimals. */
+export function withStages(text: string, stages: DraftStage[] | undefined, decimals: number | undefined): string {
+  const offer = `# To require ${plural(decimals ?? 0, 'decimal')} wherever the goldens have them:\n# compare: { exact: decimals }\n\n`;
+  const offered = decimals === undefined ? text : text.replace(/^# These checks have/m, (next) => offer + next);
+  return stages ? offered.replace(/^ {2}- id: answers\n( {4}.*\n)+/m, () => stages.map(stageText).join('\n')) : offered;
+}
+
+function stageText({ id, title, checks }: DraftStage): string {
+  const document = new Document([
+    {
+      id,
+      title,
+      points: round(sum(checks.map(({ points }) => points))),
+      checks: checks.map(({ lines, ...check }) => ({ ...check, kind: 'text', lines })),
+    },
+  ]);
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (`${key}` === 'lines') Object.assign(value ?? {}, { flow: true });
+    },
+    Scalar(_, scalar, path) {
+      if (path.some((node) => isSeq(node) && node.flow)) scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false }).replace(/^(?=.)/gm, '  ');
 }

@@ -13,17 +13,17 @@ export async function runsOf(
   file: string,
   sample: string[],
   start: number,
-  playReference: PlayReference,
+  playerAfter: (earlier: Run[]) => PlayReference,
 ): Promise<Run[]> {
   const own = sample.slice(start).join('\n');
   if (own.includes('⟦')) {
     const golden = parseGolden(own, NO_SETUP, true);
-    const played = await playReference(({ turns }) => golden.turns[turns.length]?.typed);
+    const played = await playerAfter([])(({ turns }) => golden.turns[turns.length]?.typed);
     return [sound(file, sample, { golden, played, end: sample.length })];
   }
   const runs: Run[] = [];
   while (runs.length === 0 || sample.slice(start).some((line) => line !== '' && !isNoOutput(line))) {
-    const run = sound(file, sample, await followSample(sample, start, playReference));
+    const run = sound(file, sample, await followSample(sample, start, playerAfter(runs)));
     runs.push(run);
     start = run.end;
   }

@@ -5,7 +5,7 @@ import { innerPath } from '../../assignment/own-files.js';
 import { SamplerunError } from '../../errors.js';
 import { fileAt } from '../given.js';
 import { type Draft, type Drafting, drawsLeft, settle } from './drafts.js';
-import { isNoOutput } from './follow.js';
+import { isNoOutput, type Run } from './follow.js';
 import { isAlike, keyOf } from './likeness.js';
 import { readPaste } from './paste.js';
 import { type PipedRun, pipedRun } from './piped.js';
@@ -102,7 +102,8 @@ async function draftRun(
   ];
 
   async function follow(setup: Setup): Promise<PipedRun[]> {
-    if (!input) return runsOf(from, sample.slice(0, command.to), command.from, playWith(setup));
+    const playerAfter = (runs: Run[]) => playWith({ ...setup, random: drawsLeft(random, runs) });
+    if (!input) return runsOf(from, sample.slice(0, command.to), command.from, playerAfter);
     const text = 'text' in input ? input.text : (earlier.get(input.file) ?? later.get(input.file));
     const name = basename(stdin ?? 'input.txt');
     const given = text === undefined ? fileAt(onDisk(stdin ?? '') ?? stdin ?? '', name) : fromText([name, text]);
@@ -124,12 +125,13 @@ async function draftRun(
     runs = await follow(setup);
   }
   const writes = setup.writes.filter(wasWritten);
-  return runs.map((run) => {
+  return runs.map((run, at) => {
     const isLast = run === runs.at(-1);
     const own = isLast ? { ...setup, writes } : { ...setup, writes: [], exitCode: undefined };
     const written = own.writes.map((name) => ({ name, text: later.get(name) ?? '' }));
     const played = { ...run.played, written: run.played.written?.filter(({ name }) => own.writes.includes(name)) };
     const golden = { ...run.golden, written, exitCode: own.exitCode };
-    return { ...settle({ ...run, golden, played }, { ...own, input: run.input }), closes: !!input };
+    const given = { ...own, random: drawsLeft(random, runs.slice(0, at)), input: run.input };
+    return { ...settle({ ...run, golden, played }, given), closes: !!input };
   });
 }
