@@ -3,7 +3,7 @@ import { readableLines } from '../text/screen.js';
 import { oneLine } from './escape.js';
 
 const LONGEST_ANSWER = 70;
-const LONGEST_PROMPT = 30;
+const LONGEST_PROMPT = 36;
 
 /**
  * A variation as its author is asked about it. Each example is a `run` in the form of a golden. All that it types is
@@ -51,5 +51,5 @@ function exampleLines(run: string, menu: Set<string>): string[] {
 
 function withShortPrompt(line: string): string {
   const excess = line.indexOf('⟦') - LONGEST_PROMPT;
-  return excess > 0 ? `…${line.slice(excess + 1)}` : line.trim();
+  return excess > 0 ? `… ${line.slice(excess).replace(/^[^\s⟦]*\s*/, '')}` : line.trim();
 }

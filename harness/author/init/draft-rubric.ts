@@ -5,21 +5,17 @@ import type { Assignment } from '../../assignment/assignment.js';
 import { loadAssignment } from '../../assignment/load.js';
 import { RUBRIC_FILE } from '../../assignment/locate.js';
 import { goldensOf } from '../../judge/observe.js';
-import { round, sum } from '../../model/result.js';
+import { round } from '../../model/result.js';
 import { writeAtomically } from '../../support/atomic.js';
-import { countDistinct } from '../../support/lists.js';
-import { ANY_WORD } from '../../text/replies.js';
 import { decimalsOf } from '../../text/tokens.js';
 import { plural } from '../../text/words.js';
-import { idFrom } from '../scenario-file.js';
 import { type ReplyKind, replyKindsOf } from './reply-kinds.js';
 import { ANSWERS_CHECK, type DraftStage, ENDS_CHECK, withStages } from './rubric.js';
+import { checkTitleOf, stageTitleOf, titlesOfTheRest, uniqueIds } from './titles.js';
 
 /** Beside the checks that the program starts and ends. With more, a fault would cost next to nothing. */
 const MOST_CHECKS = 6;
 const MOST_REFUSAL_CHECKS = 2;
-const WORDS_OF_AN_ID = 3;
-const LONGEST_QUOTE = 40;
 
 type Owned = ReplyKind & { patterns: string[] };
 
@@ -55,29 +51,21 @@ function stagesFor(assignment: Assignment): DraftStage[] | undefined {
   const points = assignment.stages.find(({ id }) => id === ANSWERS_CHECK)?.points ?? 0;
   const share = roundedShare(points / (owned.length + refusals.length + 1), assignment.points);
   const idOf = uniqueIds(['start', 'asks', 'ending', 'refusals', ENDS_CHECK, ANSWERS_CHECK]);
-  const checkOf = ({ shown, patterns }: Owned, title: string) => ({
-    id: idOf(shown),
-    title,
-    points: share,
-    lines: patterns,
+  const checkOf = (kind: Owned) => ({ id: idOf(kind), title: checkTitleOf(kind), points: share, lines: kind.patterns });
+  const stages = owned.map((kind) => {
+    const check = checkOf(kind);
+    return { id: check.id, title: stageTitleOf(kind), checks: [check] };
   });
 
-  const stages: DraftStage[] = owned.map((kind) => {
-    const check = checkOf(kind, titleOf(kind));
-    return { id: check.id, title: headingOf(kind), checks: [check] };
-  });
-  const ofRefusals = refusals.map((kind) => checkOf(kind, `The program says ${quoted(kind.shown)} when it should`));
-  const left = round(points - sum([...stages.flatMap(({ checks }) => checks), ...ofRefusals].map((one) => one.points)));
-  const named = rest.flatMap(({ shown }) => shown).find((line) => /\p{L}{2}/u.test(line) && !line.includes('\n'));
-  const ofTheRest = named ? `${quoted([named])} and all other answers are right` : 'All other answers are right';
-  stages.push({
+  const titles = owned.length > 0 ? titlesOfTheRest(rest) : { stage: 'Answers', check: 'The answers are right' };
+  const left = round(points - share * (owned.length + refusals.length));
+  const answers = {
     id: ANSWERS_CHECK,
-    title: stages.length > 0 ? 'Other answers' : 'Answers',
-    checks: [{ id: ANSWERS_CHECK, title: stages.length > 0 ? ofTheRest : 'The answers are right', points: left }],
-  });
-  return refusals.length > 0
-    ? [...stages, { id: 'refusals', title: 'Refuse wrong input', checks: ofRefusals }]
-    : stages;
+    title: titles.stage,
+    checks: [{ id: ANSWERS_CHECK, title: titles.check, points: left }],
+  };
+  const refusing = { id: 'refusals', title: 'Refuse wrong input', checks: refusals.map(checkOf) };
+  return [...stages, answers, ...(refusals.length > 0 ? [refusing] : [])];
 }
 
 function joinedDownTo(most: number, kinds: Owned[]): Owned[] {
@@ -92,36 +80,6 @@ function roundedShare(share: number, fullMarks: number): number {
   const step = [1, 0.5].find((one) => fullMarks >= one * 40) ?? 0.01;
   return round(Math.floor(share / step) * step);
 }
-
-function uniqueIds(taken: string[]): (shown: string[]) => string {
-  return ([line = '']) => {
-    const stem = idFrom(line).split('-').slice(0, WORDS_OF_AN_ID).join('-') || 'reply';
-    let id = stem;
-    for (let nth = 2; taken.includes(id); nth++) id = `${stem}-${nth}`;
-    taken.push(id);
-    return id;
-  };
-}
-
-function quoted(lines: string[]): string {
-  const [first, second, third] = lines.map((line) => {
-    const text = line.replaceAll(ANY_WORD, '…');
-    return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).replace(/\s*\S*$/, '')} …` : text}”`;
-  });
-  if (third) return `${first}, ${second} or the like`;
-  return second ? `${first} or ${second}` : `${first}`;
-}
-
-const hasValues = ({ shown }: ReplyKind) => shown.some((line) => line.includes(ANY_WORD));
-
-/** A line such as "Ticket price: 8" is called by its label. */
-function headingOf(kind: ReplyKind): string {
-  const labels = kind.shown.map((line) => /^(\p{L}[\p{L} ]*?) ?[:=]/u.exec(line)?.[1]);
-  return (countDistinct(labels) === 1 && labels[0]) || `Say ${quoted(kind.shown.slice(0, 1))}`;
-}
-
-const titleOf = (kind: ReplyKind): string =>
-  hasValues(kind) ? `The line ${quoted(kind.shown)} is right` : `The program says ${quoted(kind.shown)} when it should`;
 
 /** The number of decimals, if it is the same in every answer that has a fraction. */
 function fixedDecimals(assignment: Assignment): number | undefined {

@@ -9,7 +9,7 @@ import type { GoldenTurn } from '../../judge/turn.js';
 import { countDistinct, groupBy } from '../../support/lists.js';
 
 export interface ReplyKind {
-  /** The sample's lines of this kind, with `[..]` for their values. */
+  /** The sample's lines of this kind, with `[..]` for what changes in them. */
   shown: string[];
   /** For `lines`. A kind has none if its lines cannot be told from others, or only stand together with them. */
   patterns?: string[];
@@ -28,6 +28,11 @@ const COMPLAINT =
 const isComputed = ({ line }: Sighting) => line.answers.some(({ isOptional }) => !isOptional);
 const isWritten = ({ turn }: Sighting) => !isGenerated(turn.scenario);
 const isRefusal = (own: Sighting[]) => own.every((one) => COMPLAINT.test(one.line.line) && !isComputed(one));
+const patternsOf = (own: Sighting[]) => [...new Set(own.map(({ line }) => patternOf(line)))];
+const withConstantsAsWording = ({ line, turn }: Sighting): Sighting => ({
+  line: { ...line, answers: line.answers.filter(({ varies, isOptional }) => varies || !isOptional) },
+  turn,
+});
 const requiredIn = ({ text }: GoldenTurn) => text.filter(({ need }) => need === 'required');
 
 /** In the order in which the sample shows them. The generated runs show what else each kind can say. */
@@ -38,18 +43,18 @@ export function replyKindsOf(assignment: Assignment): ReplyKind[] {
   const everyLine = [...new Set(turns.flatMap(({ text }) => text.flatMap(({ line }) => line.split('\n'))))];
 
   return withCasesJoined([...groupBy(sightings, ({ line }) => line.kind).values()]).flatMap((own) => {
-    const shown = [...new Set(own.filter(isWritten).map(({ line }) => patternOf(line)))];
-    if (shown.length === 0) return [];
+    const sampled = own.filter(isWritten);
+    if (sampled.length === 0) return [];
     const lines = new Set(own.map(({ line }) => line.line));
     const others = everyLine.filter((line) => !lines.has(line));
     const fitsAlone = (patterns: string[]) =>
       patterns.every((pattern) => hasWording(pattern) && written.some((line) => fitsPattern(pattern, line))) &&
       [...lines].every((line) => patterns.some((pattern) => fitsPattern(pattern, line))) &&
       !others.some((line) => patterns.some((pattern) => fitsPattern(pattern, line)));
-    const wider = widerPatterns([...new Set(own.map(({ line }) => patternOf(line)))]).map((one) => [one]);
+    const wider = widerPatterns(patternsOf(own)).map((one) => [one]);
     return {
-      shown,
-      patterns: standsAlone(own) ? [shown, ...wider].find(fitsAlone) : undefined,
+      shown: patternsOf(sampled.map(withConstantsAsWording)),
+      patterns: standsAlone(own) ? [patternsOf(sampled), ...wider].find(fitsAlone) : undefined,
       isRefusal: isRefusal(own),
     };
   });
