@@ -24,6 +24,9 @@ const SETS = {
   games: [11, 1],
   running: [21, 1],
   machine: [20, 7],
+  reading: [34, 6],
+  exploring: [42, 0],
+  rubric: [3, 0],
   term: [28, 3],
   courses: [720, 56],
 };
