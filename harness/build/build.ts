@@ -9,6 +9,7 @@ import { runToEnd } from '../process/run.js';
 import { copyFolder } from '../support/copy-folder.js';
 import { homeFolder } from '../support/home.js';
 import { buildC } from './c.js';
+import { withSteadyNames } from './diagnostics.js';
 import { type BuildFailure, explainFailure } from './failure.js';
 import { Floods } from './floods.js';
 import { buildJava } from './java.js';
@@ -67,12 +68,13 @@ export async function build(sources: Sources, site: BuildSite): Promise<Program 
   for (const { path, bytes } of data) write(join('../data', path), bytes);
 
   const seconds = limits['build-seconds'];
-  const run: Job['run'] = ({ path, visible }, args, otherwise) => {
+  const run: Job['run'] = async ({ path, visible }, args, otherwise) => {
     if (!isAdopted) sandbox.adopt(work);
     isAdopted = true;
     const caps = { ...BUILD_CAPS, cpuSeconds: seconds + 1 };
     const launch = { command: [path, ...args], env: {}, cwd: folder, visible: [work, ...visible], hidden, caps };
-    return runToEnd(sandbox, { ...launch, writable: out, ...otherwise }, seconds);
+    const finished = await runToEnd(sandbox, { ...launch, writable: out, ...otherwise }, seconds);
+    return { ...finished, output: withSteadyNames(finished.output) };
   };
   const code = [main, ...companions, ...provided].map(codeOf).join('\n');
   const built = await BUILDERS[main.language]({

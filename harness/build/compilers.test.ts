@@ -64,6 +64,16 @@ describe.skipIf(!isLinux || lacks('g++')).each(['auto', 'portable'])(
   },
 );
 
+test.skipIf(lacks('gcc', 'clang')).each([
+  ['gcc', {}],
+  ['clang', CLANG],
+])('a link error of %s reads the same in every run', async (_, options) => {
+  const files = { 'my game.c': 'void show(void);\nint main() { show(); }' };
+  const [one, other] = await Promise.all([checkTiny(files, options), checkTiny(files, options)]);
+  expect(one.problem.detail).toContain('show');
+  expect(one.problem).toEqual(other.problem);
+});
+
 describe.skipIf(!isLinux || lacks('g++')).concurrent('a program that does not build', () => {
   const c = (body, head = '') => `#include <stdio.h>\n${head}\nint main() {\n${body};\n}\n`;
 

@@ -10,6 +10,14 @@ const OUR_FLAG = /^\S+: (?:note|warning): .*(?:option|argument).*[‘'"]-[A-Za-z
 // All other lines quote the source that the last such line speaks of.
 const MESSAGE = /^\S.*:\d+[:,]|^\S+: |^\S.*: (In|At) |^\d+ errors? /;
 
+// The object that a compiler hands to the linker has a random name: gcc's /tmp/ccAb12Cd.o, or clang's /tmp/main-1a2b3c.o.
+const TEMPORARY_OBJECT =
+  /(?<![^\s(])(?:[A-Z]:)?[\\/](?:[^\s:]{0,200}[\\/])?(?:cc\w{6}|([^\\/:\n]{1,200})-[\da-f]{6})\.o\b/g;
+
+/** The tool's output, as it is in every run. */
+export const withSteadyNames = (output: string): string =>
+  output.replace(TEMPORARY_OBJECT, (_, source = 'program') => `${source}.o`);
+
 export function diagnosticOn(line: string): Diagnostic | undefined {
   const [, file, number, message = ''] = ERROR_LINE.exec(line.slice(0, LINE_LENGTH)) ?? [];
   return file ? { file, line: Number(number), message } : undefined;
