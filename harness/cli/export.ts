@@ -11,6 +11,7 @@ export const exportCommand = command({
       .option('column', text('The column’s header, title or id, where there is more than one'))
       .option('only-column', flag('Leave the other grade columns out, so that the upload cannot undo them'))
       .option('feedback', flag('Also write each student’s feedback in the form that the LMS takes'))
+      .option('show-hidden', flag('Open the hidden scenarios in that feedback, once every deadline has passed'))
       .option('out', text('The file to upload (default: DIR/upload-<gradebook>)')),
   async handler(args) {
     const { exportGrades } = await import('../course/export/export.js');

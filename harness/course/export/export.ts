@@ -13,18 +13,20 @@ import { onlyColumn, uploadWarnings } from '../../lms/upload.js';
 import type { ClassRecord, Row } from '../../model/class.js';
 import { writeAtomically } from '../../support/atomic.js';
 import { Notes } from '../../support/notes.js';
-import { refuseStrangers } from '../decisions/file.js';
+import { readDecisions, refuseStrangers } from '../decisions/file.js';
 import type { OnMove } from '../grading/moves.js';
 import { publish } from '../grading/publish.js';
 import { Store, withStore } from '../store/store.js';
 import { type Filled, feedbackOf, feedbackSheet, feedbackZip, fillFeedback } from './feedback.js';
 import { fill } from './fill.js';
+import { vetOpening } from './hidden.js';
 
 export interface ExportOptions {
   column?: string;
   out?: string;
   onlyColumn?: boolean;
   feedback?: boolean;
+  showHidden?: boolean;
   onMove: OnMove;
 }
 
@@ -39,6 +41,8 @@ export interface Exported {
 
 /** Fills one column of the instructor's own gradebook file, and changes no other cell. */
 export function exportGrades(folder: string, gradebook: string, options: ExportOptions): Promise<Exported> {
+  if (options.showHidden && !options.feedback)
+    throw new SamplerunError('--show-hidden opens hidden scenarios in the students’ feedback, so it needs --feedback.');
   const record = new Store(folder).record();
   if (!record.finished)
     throw new SamplerunError(`The last run in ${folder} was cut short. Run "samplerun grade" again first.`);
@@ -54,6 +58,7 @@ export function exportGrades(folder: string, gradebook: string, options: ExportO
       );
     const usualWay = options.feedback ? feedbackWay(book, record) : undefined;
     refuseStrangers(store, assignment);
+    const ofHidden = options.showHidden ? vetOpening(assignment, readDecisions(store, assignment).extensions) : [];
     const rows = (await publish(store, assignment, options.onMove)).rows.filter(({ absent }) => !absent);
     const notes = new Notes();
     const filled = fillAll(rows, { record, assignment, book, column, gradebook }, notes);
@@ -63,17 +68,18 @@ export function exportGrades(folder: string, gradebook: string, options: ExportO
     const submissions = [...filled].map(([{ student }, people]) => ({ student, people }));
     const way = usualWay && (book.lms?.saferFeedback?.(book, submissions) ?? usualWay);
     const zip = join(dirname(file), 'upload-feedback.zip');
+    const feedback = feedbackOf(filled, store, assignment, options.showHidden);
     if (way && 'cell' in way) {
-      fillFeedback(feedbackOf(filled, store, assignment), way, notes);
+      fillFeedback(feedback, way, notes);
       if (options.onlyColumn) sheet = onlyColumn(book, [column.index, way.index]);
       // One that an earlier export left here would look like a part of this upload.
       rmSync(zip, { force: true });
       steps.push(way.goes);
     } else if (way && 'headers' in way) {
-      sheet = feedbackSheet(feedbackOf(filled, store, assignment), way, book, column);
+      sheet = feedbackSheet(feedback, way, book, column);
       steps.push(way.goes);
     } else if (way) {
-      writeAtomically(zip, await feedbackZip(feedbackOf(filled, store, assignment), way, notes));
+      writeAtomically(zip, await feedbackZip(feedback, way, notes));
       steps.push(`For the feedback, upload ${zip}`, way.goes);
     }
     writeAtomically(file, writeSheet(sheet));
@@ -85,6 +91,7 @@ export function exportGrades(folder: string, gradebook: string, options: ExportO
         : []),
       ...uploadWarnings(book, column, assignment, sheet === book.sheet),
       ...notes.lines(),
+      ...ofHidden,
     ];
     return { file, column: column.header, filled: [...filled.values()].flat().length, warnings, steps };
   });

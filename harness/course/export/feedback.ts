@@ -6,7 +6,7 @@ import type { CellFeedback, Column, ColumnFeedback, Feedback, Gradebook, Person,
 import { describePerson } from '../../lms/names.js';
 import { type Sheet, setCell } from '../../lms/sheet.js';
 import { onlyColumn } from '../../lms/upload.js';
-import type { Row, StudentResult } from '../../model/class.js';
+import type { Row } from '../../model/class.js';
 import { forStudent } from '../../report/audience.js';
 import { feedbackPage } from '../../report/html/student-page.js';
 import { isUnmarked, isUnread } from '../../report/review.js';
@@ -18,17 +18,20 @@ import type { Store } from '../store/store.js';
 export type Filled = Map<Row, Person[]>;
 
 /** Made one at a time from the stored results, so that a whole class fits in memory. */
-export function* feedbackOf(filled: Filled, store: Store, assignment: Assignment): Generator<Feedback> {
+export function* feedbackOf(
+  filled: Filled,
+  store: Store,
+  assignment: Assignment,
+  showHidden = false,
+): Generator<Feedback> {
   for (const [{ student }, people] of filled) {
     const result = store.result(student.id);
     if (result && !isUnread(result) && !isUnmarked(result)) {
-      yield { student, people, page: feedbackPage(result, assignment), text: asText(result, assignment) };
+      const text = textReport(showHidden ? result : forStudent(result), assignment, { colour: false });
+      yield { student, people, page: feedbackPage(result, assignment, showHidden), text };
     }
   }
 }
-
-const asText = (result: StudentResult, assignment: Assignment): string =>
-  textReport(forStudent(result), assignment, { colour: false });
 
 export async function feedbackZip(all: Iterable<Feedback>, way: ZipFeedback, notes: Notes): Promise<Uint8Array> {
   const files = new Map<string, SubmittedFile>();

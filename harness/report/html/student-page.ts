@@ -39,14 +39,12 @@ export function studentPage(result: StudentResult, assignment: Assignment, contr
   return page(`${id}: ${result.title}`, body, true);
 }
 
-/** For the student: one file that links to no other, with nothing of a hidden scenario but its verdict. */
-export function feedbackPage(stored: StudentResult, assignment: Assignment): string {
-  const result = { ...stored, ...forStudent(stored) };
+/** For the student: one file that links to no other, and unless `showHidden`, with nothing of a hidden scenario but its verdict. */
+export function feedbackPage(stored: StudentResult, assignment: Assignment, showHidden = false): string {
+  const result = showHidden ? stored : { ...stored, ...forStudent(stored) };
   const wanted = [...citedIn(result), ...assignment.scenarios.flatMap(({ sample, id }) => (sample ? id : []))];
-  const shown = [
-    ...result.scenarios.filter(({ id, hidden }) => !hidden && wanted.includes(id)),
-    ...hiddenScenarios(result),
-  ];
+  const cited = result.scenarios.filter(({ id, hidden }) => (showHidden || !hidden) && wanted.includes(id));
+  const shown = [...new Set([...cited, ...hiddenScenarios(result)])];
   const body = html`${heading(result)}<main>${scoreSections(result, shown)}${transcripts(result, shown, assignment)}${section('source', 'Source', sourceListings(result))}</main>`;
   return page(`${result.title}: feedback for ${result.student.id}`, body, false);
 }
