@@ -33,7 +33,7 @@ const everyCheck = {
     .string()
     .trim()
     .min(1, 'expected a sentence for the student.')
-    .max(500)
+    .max(500, 'expected a sentence or two, of at most 500 characters.')
     .optional()
     .describe('Your own words, shown when it fails, also in a hidden scenario.'),
   points: points.default(0).describe('Its share of the stage.'),

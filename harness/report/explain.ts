@@ -17,6 +17,7 @@ import { abridged } from '../text/lines.js';
 import { shellCommand } from '../text/shell.js';
 import { plural } from '../text/words.js';
 import { oneLine, quoted } from './escape.js';
+import { hintLines } from './hint.js';
 
 export { oneLine };
 
@@ -198,6 +199,7 @@ function explainChecks(checks: CheckResult[], result: Result, hasFigures: boolea
       ...(isHidden ? [] : [whatWasDone(evidence)]),
       ...reasons,
       ...comparison(evidence),
+      ...hintLines(checks),
       ...(passes > 0 ? [`It worked in ${passes} of ${tries} tries.`] : []),
       ...(question ? [`For review, in another try: ${oneLine(question.reason)}`] : []),
       ...(ruling ? [`A TA ruled on this wording: ${oneLine(ruling)}`] : []),

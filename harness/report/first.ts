@@ -4,6 +4,7 @@ import { abridged } from '../text/lines.js';
 import { expandTabs } from '../text/screen.js';
 import { oneLine, quoted } from './escape.js';
 import { comparison, lowerFirst, startedWith, typedLines } from './explain.js';
+import { hintLines } from './hint.js';
 
 const MOST_TYPED_SHOWN = 12;
 const ERROR_LINES_SHOWN = 8;
@@ -75,16 +76,19 @@ function ofFault(
   const isCompared = (text: string) => (evidence.printed ?? evidence.actual).some((line) => line.includes(text));
   const isUnseen = complaint && !isWithheld && (isExplained || !isCompared(complaint.text));
   const said = isUnseen ? complaintLines(complaint, evidence) : [];
+  const advice = hintLines([check]);
+  const left = room - advice.length;
   const told = [...said, ...shown(remarks, main), ...(hint && !('line' in hint) ? [hint.message] : [])].slice(
     0,
-    Math.max(2, room - 9),
+    Math.max(2, left - 9),
   );
-  const due = `This is for "${oneLine(stage.title)}": ${oneLine(check.title)}.`;
+  const part = check.title === stage.title ? '' : `: ${oneLine(check.title).replace(/\.$/, '')}`;
+  const due = `This is for "${oneLine(stage.title)}"${part}.`;
   const what = isExplained ? whatHappens(fault, cause, main) : lowerFirst(oneLine(evidence.reason));
   return {
     label: check.verdict === 'failed' ? FIX : 'Look at this first:',
     sentence: isWithheld ? what : `${when(fault)},  ${what}`,
-    body: isExplained ? told : [...told, ...comparison(evidence, room - told.length - 1), due],
+    body: [...told, ...(isExplained ? [] : [...comparison(evidence, left - told.length - 1), due]), ...advice],
     stage: stage.id,
     scenario: isWithheld ? undefined : evidence.scenario,
     remarks,

@@ -2,6 +2,7 @@ import type { Place, Result } from '../model/result.js';
 import { workflowMessage, workflowProperty } from './escape.js';
 import { findingLine } from './explain.js';
 import { firstThing } from './first.js';
+import { hintOf } from './hint.js';
 
 /** Workflow commands that mark the first cause, compile errors and findings at their lines. `locate` gives a source's path in the repository. */
 export function githubAnnotations(result: Result, locate: (file: string) => string | undefined): string {
@@ -18,6 +19,12 @@ export function githubAnnotations(result: Result, locate: (file: string) => stri
     ) ?? [];
   const slip = result.diagnosis?.hint;
   const errors = [...(problem && slip && 'line' in slip ? [slip] : []), ...(problem?.diagnostics ?? [])];
+  const hints = result.stages
+    .flatMap(({ checks }) => checks)
+    .flatMap((check) => {
+      const hint = hintOf(check);
+      return hint ? annotate('notice', `Hint for "${check.title}"`, hint) : [];
+    });
   return [
     ...(problem && errors.length === 0 ? [annotate('error', 'Not graded', problem.message)] : []),
     ...errors.map((one) => annotate('error', 'Does not build', one.message, one)),
@@ -36,6 +43,7 @@ export function githubAnnotations(result: Result, locate: (file: string) => stri
         ? []
         : annotate('warning', 'Look at this too', one.message, one),
     ),
+    ...hints,
     ...findings.flatMap((one) => (one.variation ? annotate('notice', one.rule, findingLine(one)) : [])),
     ...findings
       .filter(({ variation }) => !variation)

@@ -1,21 +1,13 @@
-import type { Result, StageResult } from '../model/result.js';
+import type { Result } from '../model/result.js';
+import { uniqueBy } from '../support/lists.js';
 import { oneLine } from './escape.js';
-import {
-  findingLine,
-  hiddenLine,
-  hiddenScenarios,
-  overview,
-  reviewMeaning,
-  SYMBOLS,
-  stageRemark,
-  stageVerdict,
-} from './explain.js';
+import { findingLine, hiddenLine, hiddenScenarios, overview, reviewMeaning, SYMBOLS } from './explain.js';
 import { firstThing } from './first.js';
+import { hintLines, hintOf } from './hint.js';
+import { byProgress, MOST_STAGE_LINES, stageLines } from './screen-stages.js';
 import { heading, type Paint, painter, paragraphs, type TextOptions } from './terminal.js';
 
 export const SCREEN_LINES = 40;
-const WIDTH = 100;
-const MOST_STAGE_LINES = 8;
 const MOST_OTHER_LINES = 5;
 
 /** What a student reads by default: the score, the stages and the first thing to fix, on one screen. */
@@ -24,7 +16,7 @@ export function screenReport(result: Result, { colour, replay }: TextOptions): s
   const isRight = result.score >= result.max && result.findings.length === 0;
   const above = [
     heading(result, paint),
-    result.problem ? [] : atMost(MOST_STAGE_LINES, stageLines(result, paint)),
+    result.problem ? [] : atMost(MOST_STAGE_LINES, stageLines(result.stages, paint)),
     // The first thing says these in its own words.
     overview(result).filter((line) => !/^(The program does not build\.$|Before any input)/.test(line)),
   ];
@@ -49,7 +41,17 @@ export function screenReport(result: Result, { colour, replay }: TextOptions): s
     ...first.body.map((line) => `  ${line}`),
     ...(first.scenario && replay ? [paint('dim', `  Replay: ${oneLine(replay(first.scenario))}`)] : []),
   ];
-  return paragraphs([...above, advice ?? [], ...below]);
+  const spare = SCREEN_LINES - paragraphs([...above, advice ?? [], ...below]).split('\n').length;
+  const hints = furtherHints(result, first?.body ?? []);
+  return paragraphs([...above, advice ?? [], spare > 0 ? atMost(spare, hints) : [], ...below]);
+}
+
+/** The hints that the first thing has not told. Those of stages that are not started can wait. */
+function furtherHints({ stages }: Result, told: string[]): string[] {
+  const hinted = byProgress(stages)
+    .begun.flatMap(({ checks }) => checks)
+    .filter((check) => hintLines([check]).some((line) => !told.includes(line)));
+  return uniqueBy(hinted, hintOf).map((check) => `Hint for "${oneLine(check.title)}": ${hintOf(check)}`);
 }
 
 /** They cost nothing, so the screen has room for one. */
@@ -66,30 +68,3 @@ function variationLines({ findings }: Result, paint: Paint, replay: TextOptions[
 
 const atMost = (most: number, lines: string[]): string[] =>
   lines.length > most ? [...lines.slice(0, most - 1), `… and ${lines.length - most + 1} more lines`] : lines;
-
-/** Stages that are right share lines. Those after the first fault of which nothing works yet take one together. */
-function stageLines({ stages }: Result, paint: Paint): string[] {
-  const firstWrong = stages.findIndex((stage) => stageVerdict(stage) !== 'passed' && stage.checks.length > 0);
-  const isBegun = (stage: StageResult, at: number) =>
-    firstWrong < 0 ||
-    at <= firstWrong ||
-    stage.points > 0 ||
-    !!stage.override ||
-    !!stage.policy?.includes('essential-stage') ||
-    stage.checks.some((check) => check.verdict === 'unsure' && check.undecided > 0) ||
-    (stage.max === 0 && stage.checks.length > 0 && stageVerdict(stage) === 'passed');
-  const lines: string[] = [];
-  let width = WIDTH;
-  for (const stage of stages.filter(isBegun)) {
-    const [verdict, title] = [stageVerdict(stage), oneLine(stage.title)];
-    const isPlain = verdict === 'passed' && !stage.override;
-    const figures =
-      isPlain || stage.max === 0 ? '' : `  ${stage.points} / ${stage.max}  ${stageRemark(stage)}`.trimEnd();
-    const text = `${paint(verdict, SYMBOLS[verdict])} ${title}${figures}`;
-    const fits = isPlain && width + title.length + 6 <= WIDTH;
-    lines.push(fits ? `${lines.pop()}    ${text}` : text);
-    width = isPlain ? (fits ? width + 4 : 0) + title.length + 2 : WIDTH;
-  }
-  const rest = stages.filter((stage, at) => !isBegun(stage, at) && stage.checks.length > 0);
-  return rest.length > 0 ? [...lines, `Not started: ${rest.map(({ title }) => oneLine(title)).join(', ')}`] : lines;
-}

@@ -18,6 +18,7 @@ import {
   VERDICTS,
 } from './explain.js';
 import { firstThing, otherWarnings } from './first.js';
+import { hintLines } from './hint.js';
 import { heading, type Paint, painter, paragraphs, type TextOptions } from './terminal.js';
 
 const DIFF_LINES_SHOWN = 40;
@@ -57,10 +58,13 @@ export function scenarioReport(result: Result, scenario: Scenario, { colour }: T
   ];
   if (!transcript) {
     const why = scenario.hidden ? 'This scenario is hidden.' : 'This scenario was not played.';
+    const failedHere = result.stages
+      .flatMap(({ checks }) => checks)
+      .filter(({ evidence }) => evidence?.scenario === scenario.id);
     return paragraphs([
       heading(result, paint),
       title,
-      [why, ...overview(result)],
+      [why, ...hintLines(failedHere), ...overview(result)],
       result.problem?.detail.split('\n').map(quoted) ?? [],
     ]);
   }

@@ -68,7 +68,7 @@ function waived(stage: StageResult, waivers: CheckVerdict[]): StageResult {
   const checks = stage.checks.map((check) => {
     const waiver = waiverOf(check.id);
     if (!waiver || (check.verdict === 'passed' && !check.ruling)) return check;
-    const { evidence, question, policy = [], ...rest } = check;
+    const { evidence, question, hint, policy = [], ...rest } = check;
     const passed = { verdict: 'passed' as const, lost: 0, undecided: 0 };
     return { ...rest, ...passed, policy: [...policy, 'ta-verdict'], ruling: waiver.reason };
   });
