@@ -26,6 +26,7 @@ import { PACKAGE_ROOT } from './package.js';
 import { temporaryFolder } from './process/cleanup.js';
 import { checkSourceRules } from './source/rules.js';
 import { withStepsAlone } from './trial/alone.js';
+import { Checkers, withCheckers } from './trial/checkers.js';
 import { tryGenerated } from './trial/generated.js';
 import { notesOnHiddenMisfits } from './trial/misfits.js';
 import { wasInputClosed } from './trial/other-input.js';
@@ -38,6 +39,8 @@ export interface CheckOptions extends MachineOptions {
   fastPath?: boolean;
   /** The student's netid, where the file's name must hold it. */
   netid?: string;
+  /** The error about a broken checker may show a hidden scenario's input. */
+  showHidden?: boolean;
 }
 
 export interface Grading extends CheckOptions {
@@ -89,13 +92,14 @@ export async function checkSubmission(
   const { main, companions } = intake.sources;
 
   const work = temporaryFolder();
+  const checkers = new Checkers(assignment, machine, options.showHidden);
   try {
     const own = homesOf(assignment).flatMap(({ folder, reference, allowed }) => [
       folder,
       reference ?? [],
       allowed ?? [],
     ]);
-    const hidden = [...secretsOf(assignment), ...own, options.hidden ?? []];
+    const hidden = [...secretsOf(assignment), ...own, checkers.folders, options.hidden ?? []];
     const { sandbox, driver } = machine;
     const wantsHost =
       options.fastPath !== false &&
@@ -137,7 +141,7 @@ export async function checkSubmission(
       'problem' in built
         ? judge(assignment, { ...observation, problem: built.problem })
         : await playAndJudge(
-            { assignment, machine, program: built, sources: [main, ...companions], rebuild },
+            { assignment, machine, checkers, program: built, sources: [main, ...companions], rebuild },
             observation,
             options.rulings,
           );
@@ -149,25 +153,33 @@ export async function checkSubmission(
     };
   } finally {
     work.remove();
+    checkers.remove();
   }
 }
 
 async function checkCommand(assignment: Assignment, command: string[], options: CheckOptions): Promise<Result> {
   const machine = await chooseMachine(options);
-  const program = commandProgram(command, assignment, secretsOf(assignment));
   const unplayed = beforePlay(assignment, command.join(' '), machine, options);
   const { notes } = await checkSourceRules(assignment);
-  return playAndJudge(
-    { assignment, machine, program, sources: [] },
-    { ...unplayed, notes: [...unplayed.notes, ...notes] },
-  );
+  return withCheckers({ assignment, machine, showHidden: options.showHidden }, (checkers) => {
+    const program = commandProgram(command, assignment, [...secretsOf(assignment), ...checkers.folders]);
+    return playAndJudge(
+      { assignment, machine, checkers, program, sources: [] },
+      { ...unplayed, notes: [...unplayed.notes, ...notes] },
+    );
+  });
 }
 
-async function playAndJudge(known: Case & Examined, observation: Observation, rulings?: Ruling[]): Promise<Result> {
-  const { assignment, machine, program } = known;
+async function playAndJudge(
+  known: Case & Examined & { checkers: Checkers },
+  observation: Observation,
+  rulings?: Ruling[],
+): Promise<Result> {
+  const { assignment, machine, checkers, program } = known;
   const started = performance.now();
   const hasCleanCheck = cleanChecksOf(assignment).length > 0;
-  const judgeAll = (runs: Map<string, Transcript>, notes: string[]) => {
+  const judgeAll = async (unchecked: Map<string, Transcript>, notes: string[]) => {
+    const runs = await checkers.withVerdicts(unchecked);
     // Memory is watched once it is settled which runs count. Until then, no run is to be repeated for its sake.
     const transcripts = hasCleanCheck ? withMemory(runs, () => ({ is: 'collected' })) : runs;
     const timings = { ...observation.timings, playMs: Math.round(performance.now() - started) };
@@ -186,15 +198,16 @@ async function playAndJudge(known: Case & Examined, observation: Observation, ru
     settled.transcripts = await withMemorySeen(settled.transcripts, examined);
   }
   const written = caveat || hasCleanCheck ? judge(assignment, settled, rulings) : result;
-  const setting = { assignment, machine, rulings };
+  const setting = { assignment, machine, checkers, rulings };
   const whole = await tryGenerated(await withStepsAlone(written, played, setting), played, setting);
   return { ...whole, timings: { ...whole.timings, playMs: Math.round(performance.now() - started) } };
 }
 
 function secretsOf(assignment: Assignment): string[] {
   const given = assignment.scenarios.flatMap(({ setup }) => filesGivenBy(setup));
+  const paths = [...given.map(({ from }) => from), ...assignment.checkers.map(({ path }) => path)];
   return [
-    ...homesOf(assignment).flatMap(({ folder, goldens }) => [goldens, ...given.map(({ from }) => join(folder, from))]),
+    ...homesOf(assignment).flatMap(({ folder, goldens }) => [goldens, ...paths.map((path) => join(folder, path))]),
     ...new Set(allScenarios(assignment).map(({ file }) => file)),
   ];
 }

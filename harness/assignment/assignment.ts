@@ -111,6 +111,8 @@ export interface Assignment extends AssignmentFile {
   bases: Home[];
   /** The files that `provides` names, and all in the folders that it names. */
   provided: OwnFile[];
+  /** The programs that its `checker` checks name. */
+  checkers: OwnFile[];
   /** The written ones. */
   scenarios: Scenario[];
   /** Those of rejected variations are left out. */
@@ -171,6 +173,7 @@ export function assignmentFingerprint(assignment: Assignment): string {
     allowed,
     provides,
     provided,
+    checkers,
     scenarios,
     generated,
     variations,
@@ -179,7 +182,7 @@ export function assignmentFingerprint(assignment: Assignment): string {
   return fingerprint(
     rubric,
     allScenarios(assignment).map(({ file, goldenFile, setup, ...scenario }) => scenario),
-    ...provided.flatMap(({ path, bytes }) => [path, bytes]),
+    ...[...provided, ...checkers].flatMap(({ path, bytes }) => [path, bytes]),
   );
 }
 

@@ -30,6 +30,7 @@ export function copyOf(assignment: Assignment, audience: Audience): { path: stri
     { path: RUBRIC_FILE, bytes: withoutSchemaComment(document.toString({ lineWidth: 120 })) },
     ...(generated ? [{ path: GENERATED_FILE, bytes: Buffer.from(formatGenerated(generated)) }] : []),
     ...assignment.provided,
+    ...assignment.checkers,
     ...assignment.scenarios
       .filter(({ hidden }) => !hidden || audience === 'staff')
       .flatMap(({ id, file, goldenFile, setup }) => [

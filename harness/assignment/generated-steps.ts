@@ -1,10 +1,12 @@
 // What an author has said of a written step also holds where the reference answers a generated one in the same way.
+
 import { END_OF_INPUT, type Transcript } from '../model/transcript.js';
 import { groupBy, sameItems } from '../support/lists.js';
 import { readableLines } from '../text/screen.js';
 import { matchesWithWildcards } from '../text/wildcards.js';
 import { signature } from '../text/words.js';
 import { type Assignment, checksOf, checksOfEveryEnd, type Scenario, type Step } from './assignment.js';
+import { checkerChecksOf, judgesAnswers } from './checkers.js';
 
 interface Reply {
   lines: string[];
@@ -32,8 +34,10 @@ export function stepMaker(assignment: Assignment): (golden: Transcript, source: 
     );
   const byKind = groupBy(written, ({ kind }) => kind);
   const endChecks = checksOfEveryEnd(assignment);
-  const textChecks = checksOf(assignment).flatMap(({ id, kind }) => (kind === 'text' ? id : []));
-  const ordinaryText = assignment.ordinary.filter((id) => textChecks.includes(id));
+  const textChecks = checksOf(assignment).flatMap((check) => (judgesAnswers(check) ? check.id : []));
+  // Where some steps name a checker, a reply of a new kind may be one of several right ones too.
+  const mayBeAChoice = checkerChecksOf(assignment).some(({ id, lines }) => !lines && !assignment.ordinary.includes(id));
+  const ordinaryText = mayBeAChoice ? [] : assignment.ordinary.filter((id) => textChecks.includes(id));
 
   function stepFor(typed: string, reply: Reply, source: Scenario): Step {
     const alike = byKind.get(reply.kind) ?? [];

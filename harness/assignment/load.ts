@@ -3,6 +3,7 @@ import { SamplerunError } from '../errors.js';
 import { sameItems } from '../support/lists.js';
 import { checked } from '../yaml/file.js';
 import type { Assignment } from './assignment.js';
+import { readCheckers } from './checkers.js';
 import { checkRubric } from './consistency.js';
 import { readRubric } from './extends.js';
 import { withGenerated } from './generated.js';
@@ -56,6 +57,7 @@ function read(nameOrPath: string) {
     bases,
     goldens,
     provided,
+    checkers: readCheckers(homes, rubric, provided, scenarios),
     scenarios,
     generated: [],
     reference,

@@ -6,6 +6,7 @@ import { readText } from '../text/encoding.js';
 import { readableLines } from '../text/screen.js';
 import { readYaml, type YamlFile } from '../yaml/file.js';
 import { checksOf, filesGivenBy, type Home, type Scenario, type Setup, type Step } from './assignment.js';
+import { judgesAnswers } from './checkers.js';
 import { checkScenario } from './consistency.js';
 import { readCourseMain } from './course-main.js';
 import { parseGolden, startOf } from './golden.js';
@@ -71,17 +72,19 @@ function loadScenario(
   const look = (checks: string[], file?: string): Step => ({ typed: '', checks, ordinary: false, absent: [], file });
   const readsNothing = steps.length === 0 && golden.ending.kind === 'exited';
   if (readsNothing || startsVary || setup?.main || also.length > 0 || opening) {
-    scenario.before = { ...look([...textChecksNear(steps[0]), ...also]), expect: opening };
+    // Any other opening may be just a prompt, which is nothing to ask a checker about.
+    const checkers = readsNothing ? named(plain).flatMap((one) => (one.kind === 'checker' ? one.id : [])) : [];
+    scenario.before = { ...look([...textChecksNear(steps[0]), ...checkers, ...also]), expect: opening };
   }
   if (!setup) return scenario;
 
   const after = writes.map((one, at) => {
     const step = typeof one === 'string' ? look(textChecksNear(steps.at(-1)), one) : look(one.check, one.file);
-    if (step.checks.length > 0 && named(step.checks).every(({ kind }) => kind === 'text')) return step;
+    if (step.checks.length > 0 && named(step.checks).every(judgesAnswers)) return step;
     throw yaml.errorAt(['writes', at], `expected text checks for this file, as in { file: ${step.file}, check: ID }.`);
   });
   const atTheEnd = named((steps.at(-1) ?? scenario.before)?.checks);
-  const seesTheEnd = atTheEnd.some((one) => one.kind === 'text' || (one.kind === 'flow' && one.want === 'ends'));
+  const seesTheEnd = atTheEnd.some((one) => judgesAnswers(one) || (one.kind === 'flow' && one.want === 'ends'));
   if (setup.exitCode !== undefined && !seesTheEnd) {
     throw yaml.errorAt(['exit-code'], 'expected a text check, or a flow check that wants "ends", at the last step.');
   }

@@ -57,6 +57,12 @@ const checkSchema = z.discriminatedUnion('kind', [
   fields({ ...everyCheck, kind: z.literal('change'), cells: z.enum(['all', 'typed-1', 'typed-2', 'rest']) }),
   fields({ ...everyCheck, kind: z.literal('refuses') }),
   fields({ ...everyCheck, kind: z.literal('clean') }),
+  fields({
+    ...everyCheck,
+    kind: z.literal('checker'),
+    checker: innerPath.describe('A program in the assignment’s folder that says whether one turn’s answer is right.'),
+    lines: linePatterns.optional(),
+  }),
   fields({ ...everyCheck, kind: z.literal('says'), unlike: z.enum(['other-input', 'other-outcome']) }),
   fields({ ...everyCheck, kind: z.literal('same'), reader: z.string() }),
 ]);

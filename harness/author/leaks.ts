@@ -30,6 +30,9 @@ export function refuseLeaks(assignment: Assignment): void {
     secret ? [`  ${path} holds ${secret}, and comes with ${route}.`] : [];
   const leaks = [
     ...assignment.provided.flatMap((file) => leak(file, '"provides"', secretIn(file))),
+    ...assignment.checkers.flatMap((file) =>
+      leak(file, '"checker"', isOfReference(file, assignment) ? 'the reference' : undefined),
+    ),
     ...shownInputs.flatMap((input) => {
       const secret = isOfReference(input, assignment) ? 'the reference' : secretIn(input);
       const key =

@@ -1,14 +1,18 @@
 // What an assignment gives to the course's own runs: those of its reference, its goldens or a cheat.
+
 import type { Assignment, Scenario } from '../assignment/assignment.js';
 import { judge } from '../judge/judge.js';
 import type { Evidence, Result } from '../model/result.js';
 import type { Transcript } from '../model/transcript.js';
+import type { Checkers } from '../trial/checkers.js';
+import { hasWildcard } from './own-checkers.js';
 
 /** Of the written scenarios. */
-export function judgeTranscripts(
+export async function judgeTranscripts(
   assignment: Assignment,
   transcriptOf: (scenario: Scenario) => Transcript | undefined,
-): Result {
+  checkers: Checkers,
+): Promise<Result> {
   const transcripts = new Map<string, Transcript>();
   for (const scenario of assignment.scenarios) {
     const transcript = transcriptOf(scenario);
@@ -22,7 +26,7 @@ export function judgeTranscripts(
     strict: false,
     findings: [],
     notes: [],
-    transcripts,
+    transcripts: await checkers.withVerdicts(transcripts, hasWildcard),
     timings: { buildMs: 0, playMs: 0 },
   });
 }

@@ -8,16 +8,18 @@ import { loadAssignment, loadUnverified } from '../assignment/load.js';
 import { builtInAssignments } from '../assignment/locate.js';
 import type { Program } from '../build/program.js';
 import { withMemorySeen } from '../diagnose/memory.js';
-import type { MachineOptions } from '../drive/machine.js';
+import { chooseMachine, type MachineOptions } from '../drive/machine.js';
 import { playScenarios } from '../drive/play-scenarios.js';
 import { withOtherSeed } from '../drive/setup.js';
 import type { StageResult } from '../model/result.js';
 import { faultOf, type Transcript } from '../model/transcript.js';
 import { matchesWithWildcards } from '../text/wildcards.js';
+import { type Checkers, withCheckers } from '../trial/checkers.js';
 import { type Cheat, cheatsFor, ownScenarios } from './cheats.js';
 import { coverageOf } from './explore/answers.js';
 import { explore } from './explore/explore.js';
 import { staleVariations } from './explore/kept.js';
+import { faultsOfCheckers } from './own-checkers.js';
 import { faultsOfReference, judgeTranscripts } from './own-score.js';
 import { withReference } from './reference.js';
 import { unprovided } from './unprovided.js';
@@ -37,7 +39,6 @@ export async function verify(
   options: MachineOptions & { update?: boolean },
 ): Promise<Verification> {
   const draft = loadUnverified(nameOrPath);
-  const cleanChecks = cleanChecksOf(draft);
   const { played, otherLuck, needs, watched } = await playAll(draft, options);
   const { faults, notes } = checkGoldens(draft, played, options.update ?? false, nameOrPath);
   notes.push(...needs.notes);
@@ -54,17 +55,20 @@ export async function verify(
   }
 
   const assignment = withoutHandMarks(loadAssignment(nameOrPath));
-  const result = judgeTranscripts(assignment, ({ id }) => watched.get(id));
-  faults.push(...faultsOfReference(result), ...cleanChecks.flatMap((id) => withoutAnEnd(assignment, id)));
-  if (faults.length > 0) faults.unshift(...needs.causes);
-  const byLuck = otherLuck && judgeTranscripts(assignment, ({ id }) => otherLuck.get(id));
-  if (byLuck && byLuck.score < result.score) {
-    const where = byLuck.stages.flatMap(({ checks }) => checks).find(({ evidence }) => evidence)?.evidence?.scenario;
-    faults.push(`In ${where}, the reference’s answers depend on chance. Give each of its draws under "random".`);
-  }
-  const cheats = checkCheats(assignment);
-  const coverage = builtInAssignments().includes(nameOrPath) ? undefined : coverageOf(assignment, nameOrPath);
-  return { faults: [...faults, ...cheats.faults], notes: [...notes, ...cheats.notes], coverage };
+  return withCheckers({ assignment, machine: await chooseMachine(options), showHidden: true }, async (checkers) => {
+    const result = await judgeTranscripts(assignment, ({ id }) => watched.get(id), checkers);
+    faults.push(...faultsOfReference(result), ...cleanChecksOf(draft).flatMap((id) => withoutAnEnd(assignment, id)));
+    if (faults.length > 0) faults.unshift(...needs.causes);
+    const byLuck = otherLuck && (await judgeTranscripts(assignment, ({ id }) => otherLuck.get(id), checkers));
+    if (byLuck && byLuck.score < result.score) {
+      const where = byLuck.stages.flatMap(({ checks }) => checks).find(({ evidence }) => evidence)?.evidence?.scenario;
+      faults.push(`In ${where}, the reference’s answers depend on chance. Give each of its draws under "random".`);
+    }
+    faults.push(...(await faultsOfCheckers(assignment, checkers)));
+    const cheats = await checkCheats(assignment, checkers);
+    const coverage = builtInAssignments().includes(nameOrPath) ? undefined : coverageOf(assignment, nameOrPath);
+    return { faults: [...faults, ...cheats.faults], notes: [...notes, ...cheats.notes], coverage };
+  });
 }
 
 function playAll(draft: Assignment, options: MachineOptions) {
@@ -139,14 +143,14 @@ function isCurrent(golden: string, recorded: string): boolean {
   );
 }
 
-function checkCheats(assignment: Assignment): Verification {
+async function checkCheats(assignment: Assignment, checkers: Checkers): Promise<Verification> {
   const hasOthers = ownScenarios(assignment).some((scenario) => !scenario.sample);
-  const faults = Object.entries(cheatsFor(assignment)).flatMap(([what, play]) =>
-    earnedWithoutLuck(assignment, play).map(
-      ({ id, points }) =>
-        `A program that ${what} earns ${points} in "${id}". Add a scenario that types something else.`,
-    ),
-  );
+  const faults: string[] = [];
+  for (const [what, play] of Object.entries(cheatsFor(assignment))) {
+    for (const { id, points } of await earnedWithoutLuck(assignment, play, checkers)) {
+      faults.push(`A program that ${what} earns ${points} in "${id}". Add a scenario that types something else.`);
+    }
+  }
   const notes =
     hasOthers || assignment.generated.length > 0
       ? []
@@ -155,14 +159,14 @@ function checkCheats(assignment: Assignment): Verification {
 }
 
 /** The stages that need behaviour, and in which a cheat earns something at every play. */
-function earnedWithoutLuck(assignment: Assignment, cheat: Cheat): StageResult[] {
-  const earned = () =>
-    judgeTranscripts(assignment, cheat).stages.filter(
+async function earnedWithoutLuck(assignment: Assignment, cheat: Cheat, checkers: Checkers): Promise<StageResult[]> {
+  const earned = async () =>
+    (await judgeTranscripts(assignment, cheat, checkers)).stages.filter(
       ({ points }, at) => points > 0 && assignment.stages[at]?.behaviour,
     );
-  let always = earned();
+  let always = await earned();
   for (let plays = 1; plays < PLAYS_OF_A_CHEAT && always.length > 0; plays++) {
-    always = earned().filter(({ id }) => always.some((stage) => stage.id === id));
+    always = (await earned()).filter(({ id }) => always.some((stage) => stage.id === id));
   }
   return always;
 }

@@ -11,6 +11,8 @@ import { FALSE_BOARD_RULES, LIKELIER_BOARD_RULES } from './board/sightings.js';
 import { CHANGED_FRAME_RULES } from './board/stencil.js';
 import { CELL_SYMBOL_RULES } from './board/style.js';
 import { FURTHER_SYMBOL_RULES, NEW_SYMBOL_RULES } from './board/symbols.js';
+import { CHECKER_LINE_RULES } from './checker/beside.js';
+import { CHECKER_RULES } from './checker/compare.js';
 import { UNTRIED_FLOW_RULES } from './flow/compare.js';
 import { ENDED_RULES, PROMPT_RULES } from './flow/read.js';
 import { SIGN_CHOICE_RULES, SIGN_MEANING_RULES } from './marks/learn.js';
@@ -99,6 +101,8 @@ export const RULE_LISTS = [
   CELL_SYMBOL_RULES,
   NEW_SYMBOL_RULES,
   FURTHER_SYMBOL_RULES,
+  CHECKER_LINE_RULES,
+  CHECKER_RULES,
   UNTRIED_FLOW_RULES,
   ENDED_RULES,
   PROMPT_RULES,

@@ -31,15 +31,17 @@ export function retrialsFor(scores: StageScore[], { replies }: Assignment): Retr
   });
 }
 
+export const withTurnsAlone = (transcript: Transcript): Transcript => ({
+  ...transcript,
+  turns: transcript.turns.map(({ typed, output, alone }) => ({ typed, output: alone ?? output })),
+});
+
 /** Judges the turns that were played alone, each in the place of its first playing. */
 export function verdictsAlone(assignment: Assignment, transcripts: Map<string, Transcript>): Setting['alone'] {
   const wasAlone = ({ pair: { actual } }: Try) =>
     transcripts.get(actual.scenario.id)?.turns[actual.index - 1]?.alone !== undefined;
   if (![...transcripts.values()].some(({ turns }) => turns.some(({ alone }) => alone !== undefined))) return undefined;
-  const replaced = [...transcripts].map(([id, transcript]): [string, Transcript] => {
-    const turns = transcript.turns.map(({ typed, output, alone }) => ({ typed, output: alone ?? output }));
-    return [id, { ...transcript, turns }];
-  });
+  const replaced = [...transcripts].map(([id, transcript]): [string, Transcript] => [id, withTurnsAlone(transcript)]);
   const keyOf = ({ check, pair: { actual } }: Try) => JSON.stringify([check.id, actual.scenario.id, actual.index]);
   const tries = observe(assignment, [], new Map(replaced), false).tries.filter(wasAlone);
   const verdicts = new Map(tries.map((one) => [keyOf(one), one.verdict]));

@@ -1,9 +1,12 @@
 // Says how the judge understood the goldens, and how it read a program. It decides nothing.
+
 import type { Assignment } from '../assignment/assignment.js';
 import { type Result, round } from '../model/result.js';
 import { echoOf } from '../model/transcript.js';
 import { groupBy, uniqueBy } from '../support/lists.js';
 import { ALL_RULES } from './all-rules.js';
+import { linesBesideCheckers } from './checker/beside.js';
+import { describeCheckers } from './checker/describe.js';
 import { FAULTS } from './faults.js';
 import { judgeInDetail, observationOf } from './judge.js';
 import { goldensOf } from './observe.js';
@@ -54,7 +57,7 @@ export function explainGoldens(assignment: Assignment, { showHidden }: ExplainOp
   const cite = new Citations();
   const { rendering, turns } = goldensOf(assignment);
   const all = [...turns.values()].flat().filter(({ scenario }) => showHidden || !scenario.hidden);
-  const lines = all.flatMap((turn) => turn.text.filter(() => turn.step));
+  const lines = all.flatMap((turn) => (turn.step ? linesBesideCheckers(turn, assignment) : []));
   const kinds = [...groupBy(lines, ({ kind, need, drawing }) => `${need} ${drawing ? 'drawing' : kind}`).values()];
   const board = all.find((turn) => turn.board.cells.value)?.board.lines;
   const messages = uniqueBy(
@@ -70,7 +73,7 @@ export function explainGoldens(assignment: Assignment, { showHidden }: ExplainOp
           ...indented(board),
         ]
       : []),
-    ...(kinds.length > 0
+    ...(kinds.length + assignment.checkers.length > 0
       ? ['', '«Answers» must be right. ‹These› may be left out, and may not be wrong. All else is wording.']
       : [
           '',
@@ -81,6 +84,7 @@ export function explainGoldens(assignment: Assignment, { showHidden }: ExplainOp
       '',
       ...describeLine(alike[0], cite, `, seen ${alike.length === 1 ? 'once' : `${alike.length} times`}`),
     ]),
+    ...describeCheckers(assignment),
     ...cite.reasons(),
   ];
 }
@@ -167,6 +171,7 @@ function describeTry(one: Ruled, cite: Citations, { showHidden }: ExplainOptions
       ...(reading?.readings.flatMap((line) => describeReading(line, cite)) ?? []),
       ...(reading?.extraLines.map(({ line, rule }) => `Extra: ${line.trim()}${cite.of(rule)}`) ?? []),
       ...(reading?.freeLines?.map(({ line, rule }) => `Free: ${line.trim()}${cite.of(rule)}`) ?? []),
+      ...(one.check.kind === 'checker' ? [`Checker: ${one.check.checker}${cite.of(one.rule)}`] : []),
       ...parts.flatMap((part) => describeFault(part, cite)),
     ]),
   ];

@@ -59,6 +59,9 @@ export const FAULTS = {
   'wrong-lookup': 'The closing words have the wrong count or name, or neither.',
   'missing-count': 'The closing words have the right name and no count.',
   'unclear-lookup': 'The closing words may or may not have the right name.',
+  // Of an answer that a checker judges.
+  'rejected-answer': 'The checker does not take the answer for a right one.',
+  'unchecked-answer': 'The checker was not asked about the answer.',
   // Of memory.
   'memory-leak': 'The program ends with memory that it can no longer free.',
   'memory-misuse': 'The program uses or frees memory that is not its own.',

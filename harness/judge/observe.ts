@@ -40,7 +40,7 @@ export function observe(
     [...groupBy(turns, ({ scenario }) => scenario)].map(([scenario, own]) => [scenario, pairTurns(own)]),
   );
   const pairs = [...turnsOf.values()].flat();
-  const tries = compare({ assignment, grid: goldens.rendering.grid ?? NO_GRID, pairs }, strict);
+  const tries = compare({ assignment, grid: goldens.rendering.grid ?? NO_GRID, pairs, transcripts }, strict);
   const ofMemory = memoryTries(assignment, turnsOf, transcripts);
   return { pairs, turnsOf, tries: [...withCourseMains(tries, pairs, assignment, transcripts), ...ofMemory] };
 }

@@ -1,5 +1,6 @@
 import type { Assignment } from '../assignment/assignment.js';
 import type { Evidence } from '../model/result.js';
+import type { Transcript } from '../model/transcript.js';
 import type { Grid } from './board/facts.js';
 import type { FaultName } from './faults.js';
 import type { TurnPair } from './turns/pairs.js';
@@ -37,6 +38,8 @@ export interface Context {
   assignment: Assignment;
   grid: Grid;
   pairs: TurnPair[];
+  /** By scenario id. */
+  transcripts: Map<string, Transcript>;
 }
 
 export const PASSED: Outcome = { verdict: 'passed' };

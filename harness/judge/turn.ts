@@ -24,6 +24,8 @@ export interface Screen {
   /** The signature of the golden's last line before this step, which is the question that it answers. */
   asked: string;
   lines: string[];
+  /** All of it, as it was printed. */
+  output: string;
   /** Every line in full, where the golden's turn is too long to be read for its meaning. `lines` is then an excerpt. */
   bulk?: string[];
   /** It was too long to be read whole. */

@@ -50,6 +50,15 @@ export interface MemoryFault {
 /** What the sanitizers saw. A run is `unended` if it misused nothing and did not end, and `collected` in a language that frees by itself. */
 export type Memory = { is: 'clean' | 'unended' | 'collected' } | { is: 'unknown'; why: string } | MemoryFault;
 
+/** What a checker said of one turn. `key` is a fingerprint of the checker and of all that it read. */
+export interface Checked {
+  check: string;
+  turn: number;
+  key: string;
+  passes: boolean;
+  reason?: string;
+}
+
 /** `start`, `written` and `exitCode` are there only where the scenario has them. */
 export interface Transcript {
   start?: Start;
@@ -76,6 +85,8 @@ export interface Transcript {
   caveat?: string;
   /** Of a written scenario, where the rubric has a `clean` check. */
   memory?: Memory;
+  /** Where the rubric has a `checker` check that is tried in this run. */
+  checked?: Checked[];
   /** Some line was typed after a quiet spell, because the wait itself could not be seen. */
   approximate?: true;
 }

@@ -13,7 +13,7 @@ const MOST_RETRIALS = 12;
 export async function withStepsAlone(
   result: Result,
   program: Program,
-  { assignment, machine, rulings }: Setting,
+  { assignment, machine, checkers, rulings }: Setting,
 ): Promise<Result> {
   const isInDoubt = result.stages.some(({ checks }) => checks.some(({ policy }) => policy?.includes('after-a-fault')));
   if (!isInDoubt) return result;
@@ -33,5 +33,6 @@ export async function withStepsAlone(
     const wentOn = index < first.turns.length ? 'waiting' : first.ending.kind;
     if (again.turns.length === steps.length && again.ending.kind === wentOn) turn.alone = again.turns.at(-1)?.output;
   }
-  return retrials.length > 0 ? judge(assignment, { ...observation, transcripts }, rulings) : result;
+  if (retrials.length === 0) return result;
+  return judge(assignment, { ...observation, transcripts: await checkers.withVerdicts(transcripts) }, rulings);
 }

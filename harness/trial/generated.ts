@@ -1,4 +1,5 @@
 // Plays the generated scenarios, once the written ones are judged. They have a budget of their own.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { Assignment, Generated, Scenario } from '../assignment/assignment.js';
 import type { Program } from '../build/program.js';
@@ -12,6 +13,7 @@ import { citedIn, type Result } from '../model/result.js';
 import { seesOwnTime } from '../process/own-time.js';
 import { groupBy } from '../support/lists.js';
 import { plural } from '../text/words.js';
+import type { Checkers } from './checkers.js';
 import { wasInputClosed } from './other-input.js';
 import { provenRehearsal } from './trial.js';
 
@@ -22,11 +24,12 @@ const MOST_HANGS = 2;
 export interface Setting {
   assignment: Assignment;
   machine: Machine;
+  checkers: Checkers;
   rulings?: Ruling[];
 }
 
 export async function tryGenerated(written: Result, program: Program, setting: Setting): Promise<Result> {
-  const { assignment, machine, rulings } = setting;
+  const { assignment, machine, checkers, rulings } = setting;
   if (assignment.generated.length === 0 || written.stages.every(({ points, undecided }) => points + undecided === 0)) {
     return written;
   }
@@ -48,7 +51,7 @@ export async function tryGenerated(written: Result, program: Program, setting: S
   const isOwnHang = (id: string) => seesOwnTime && !rehearsed.has(id) && played.get(id)?.ending.kind === 'timeout';
   const repeated = new Set<string>();
   for (;;) {
-    const transcripts = new Map([...observation.transcripts, ...played]);
+    const transcripts = new Map([...observation.transcripts, ...(await checkers.withVerdicts(played))]);
     const { result, scores } = judgeInDetail(assignment, { ...observation, transcripts, notes }, rulings);
     const decisive = [...runsThatSetAPrice(scores), ...citedIn(result)];
     const suspects = assignment.generated.filter(
@@ -64,7 +67,7 @@ export async function tryGenerated(written: Result, program: Program, setting: S
     // Two runs may differ, as in garbage that they print, and fail alike.
     const second = judgeInDetail(
       assignment,
-      { ...observation, transcripts: new Map([...transcripts, ...again]) },
+      { ...observation, transcripts: new Map([...transcripts, ...(await checkers.withVerdicts(again))]) },
       rulings,
     );
     const stillFails = (id: string) => second.result.scenarios.some((one) => one.id === id && one.verdict !== 'passed');

@@ -16,7 +16,7 @@ const NOTES = {
 interface Setting {
   assignment: Assignment;
   machine: Machine;
-  judge(transcripts: Transcripts, notes: string[]): Result;
+  judge(transcripts: Transcripts, notes: string[]): Promise<Result>;
 }
 
 export const wasInputClosed = ({ notes }: Result): boolean => notes.includes(NOTES.closed);
@@ -36,21 +36,21 @@ export async function withInputGivenOtherwise(
   );
   const best = { result, notes };
   /** A tie goes to the later run only where the first shows nothing of what the program does. */
-  function keepIfBetter(changed: Transcripts, more: string[], winsTie = false): void {
+  async function keepIfBetter(changed: Transcripts, more: string[], winsTie = false): Promise<void> {
     if (changed.size === 0) return;
-    const other = judge(new Map([...transcriptsOf(best.result), ...changed]), [...best.notes, ...more]);
+    const other = await judge(new Map([...transcriptsOf(best.result), ...changed]), [...best.notes, ...more]);
     const { score, undecided } = best.result;
     const isBetter = other.score > score || (other.score === score && (winsTie || other.undecided > undecided));
     if (isBetter) Object.assign(best, { result: other, notes: [...best.notes, ...more] });
   }
 
   const played = transcriptsOf(result);
-  keepIfBetter(await playScenarios(program, machine, limits, unpassed.flatMap(withPlainInput)), [NOTES.plain]);
+  await keepIfBetter(await playScenarios(program, machine, limits, unpassed.flatMap(withPlainInput)), [NOTES.plain]);
 
   const toTheEnd = await playedToTheEnd(scenarios, played, (some) =>
     playScenarios(program, machine, limits, some, 'recording'),
   );
-  keepIfBetter(toTheEnd, [NOTES.closed], true);
+  await keepIfBetter(toTheEnd, [NOTES.closed], true);
 
   const held: Transcripts = new Map();
   for (const scenario of unpassed) {
@@ -58,6 +58,6 @@ export async function withInputGivenOtherwise(
     if (!transcript || isFilter(scenario) || !heldItsAnswers(scenario, transcript)) continue;
     held.set(scenario.id, { ...transcript, answersAtTheEnd: true });
   }
-  keepIfBetter(held, []);
+  await keepIfBetter(held, []);
   return best.result;
 }

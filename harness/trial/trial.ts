@@ -15,7 +15,7 @@ type Transcripts = Map<string, Transcript>;
 export interface Trial {
   assignment: Assignment;
   machine: Machine;
-  judge(transcripts: Transcripts, notes: string[]): Result;
+  judge(transcripts: Transcripts, notes: string[]): Promise<Result>;
 }
 
 /** One way of running the program, played through once. */
@@ -49,7 +49,7 @@ async function attempt(program: Program, notes: string[], { assignment, machine,
     const transcript = rehearsed.get(id) ?? own.get(id);
     if (transcript) transcripts.set(id, transcript);
   }
-  return { program, notes, transcripts, rehearsed, result: judge(transcripts, notes) };
+  return { program, notes, transcripts, rehearsed, result: await judge(transcripts, notes) };
 }
 
 /** A host starts a program in its own way. Its runs count only if the first goes the same in a process of its own. */
@@ -91,7 +91,7 @@ async function confirm({ program, notes, transcripts, rehearsed, result }: Attem
   }
 
   // Two runs may differ, as in a date that they print, and fail alike.
-  const second = judge(new Map([...transcripts, ...again]), notes);
+  const second = await judge(new Map([...transcripts, ...again]), notes);
   const lostIn = ({ stages }: Result) => stages.flatMap(({ checks }) => checks.map(({ lost }) => lost));
   const [lostFirst, lostSecond] = [lostIn(result), lostIn(second)];
   if (lostFirst.every((lost, at) => lost <= (lostSecond[at] ?? 0)) && second.score <= result.score) return result;

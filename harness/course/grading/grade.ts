@@ -143,7 +143,10 @@ async function gradeChanged(
     }
     if (last) keep(last);
   };
-  const setup = { assignment, options: { strict, driver, sandbox, hidden, rulings: decisions.rulings } };
+  const setup = {
+    assignment,
+    options: { strict, driver, sandbox, hidden, showHidden: true, rulings: decisions.rulings },
+  };
   const graders = Array.from({ length: Math.min(jobs, total) }, () => new Grader(setup));
   options.onProgress(0, total);
   try {

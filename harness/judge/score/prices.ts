@@ -75,6 +75,8 @@ export const PRICES: Record<FaultName, keyof typeof KEEPS> = {
   'wrong-lookup': 'nothing, as all or nothing',
   'missing-count': 'half',
   'unclear-lookup': 'nothing, as all or nothing',
+  'rejected-answer': 'nothing',
+  'unchecked-answer': 'nothing',
   'memory-leak': 'nothing',
   'memory-misuse': 'nothing',
   'unseen-memory': 'nothing',

@@ -2,6 +2,7 @@ import { checksOf } from '../../assignment/assignment.js';
 import { patternsOf } from '../../assignment/lines.js';
 import type { Check } from '../../assignment/schema.js';
 import { change, shows } from '../board/compare.js';
+import { checker } from '../checker/compare.js';
 import { flow } from '../flow/compare.js';
 import { marks } from '../marks/compare.js';
 import { names } from '../messages/compare/names.js';
@@ -10,7 +11,7 @@ import { says } from '../messages/compare/says.js';
 import type { Context, Outcome } from '../outcome.js';
 import { lookup, table } from '../table/compare.js';
 import { text } from '../text/compare/compare.js';
-import { ownersAt } from '../text/compare/shares.js';
+import { ownersAt } from './owners.js';
 import type { TurnPair } from './pairs.js';
 import { toTheLetter } from './strict.js';
 
@@ -42,6 +43,7 @@ function tryCheck(check: Check, pair: TurnPair, context: Context): Outcome | und
   // A move needs only its own cells to be in place, which it tests itself.
   if (check.kind === 'change') return change(check, pair, context);
   if (check.kind === 'text') return text(check, pair, context);
+  if (check.kind === 'checker') return checker(check, pair, context);
   if (!pair.inStep && context.assignment.stages.some(({ checks }) => checks.some(({ kind }) => kind === 'change')))
     return undefined;
   if (check.kind === 'flow') return flow(check, pair);

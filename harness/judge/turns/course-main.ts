@@ -35,7 +35,8 @@ export function withCourseMains(
       .filter(({ id }) => due.includes(id))
       .map((check): Try => ({ check, pair, ...failed('cannot-be-called', reason) }));
   });
-  return [...tries.filter((one) => !isPastAStop(one)).map(withCourseWords), ...failures].filter(
-    ({ check, pair }) => check.at !== 'opening' || !isCalledByCourse(pair),
-  );
+  return [
+    ...tries.filter((one) => !isPastAStop(one)).map((one) => withCourseWords(one, assignment)),
+    ...failures,
+  ].filter(({ check, pair }) => check.at !== 'opening' || !isCalledByCourse(pair));
 }

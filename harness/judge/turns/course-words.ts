@@ -1,14 +1,18 @@
 // A course's main prints the same words for everyone. Where they differ, a function has given another answer.
+import type { Assignment } from '../../assignment/assignment.js';
 import { readText } from '../../text/encoding.js';
 import { matchesWithWildcards } from '../../text/wildcards.js';
 import { failed, type Outcome, unsure } from '../outcome.js';
 import { outcomeBy } from '../outcome-by.js';
 import type { RuleList } from '../rule.js';
+import { goldenLinesOwnedBy } from '../text/compare/shares.js';
 import type { Try } from './compare.js';
 import type { TurnPair } from './pairs.js';
 
 interface Difference {
-  /** The golden's lines that the program lacks, numbers and spacing aside. */
+  /** The golden's lines that the check owns. */
+  own: string[];
+  /** Those that the program lacks, numbers and spacing aside. */
   lacking: string[];
   /** The text of the course's main. */
   source: string;
@@ -31,14 +35,14 @@ export const COURSE_WORDS_RULES: RuleList<Difference, Outcome> = {
         changes: [['HI', 'hi']],
         verdict: 'failed',
       },
-      decide({ lacking, source, pair: { golden, actual } }) {
+      decide({ own, lacking, source, pair: { actual } }) {
         const wrong = lacking.filter((line) => isPrintedBy(source, line));
         const [line] = wrong;
         if (line === undefined) return;
         return failed('wrong-result', `This line is missing or differs: "${line.trim()}"`, {
-          expected: golden.lines,
+          expected: own,
           actual: actual.lines,
-          rightShare: 1 - wrong.length / golden.lines.length,
+          rightShare: 1 - wrong.length / own.length,
         });
       },
     },
@@ -46,17 +50,17 @@ export const COURSE_WORDS_RULES: RuleList<Difference, Outcome> = {
       name: 'result-or-wording',
       reason: 'Any other line may be a function’s result, or what a function prints in its own words.',
       example: { ...CALLED, files: { 'try.py': 'print(describe())' }, changes: [['HI', 'hi']], verdict: 'unsure' },
-      decide({ lacking: [line], verdict, pair: { golden, actual } }) {
+      decide({ own, lacking: [line], verdict, pair: { actual } }) {
         if (line === undefined || verdict !== 'passed') return;
         const reason = `samplerun cannot tell whether this line differs in a result, or only in wording: "${line.trim()}"`;
-        return unsure('unknown-wording', reason, { expected: golden.lines, actual: actual.lines });
+        return unsure('unknown-wording', reason, { expected: own, actual: actual.lines });
       },
     },
   ],
 };
 
 /** It only ever makes a try worse. Numbers are left to the text check, which knows their notations. */
-export function withCourseWords(one: Try): Try {
+export function withCourseWords(one: Try, assignment: Assignment): Try {
   const { check, pair, verdict, letter } = one;
   const { scenario, step, lines, bulk } = pair.actual;
   const main = scenario.setup?.main;
@@ -64,12 +68,14 @@ export function withCourseWords(one: Try): Try {
   const { golden } = pair;
   const isPrompt = golden.next === 'asks' && golden.lineIsOpen;
   const unmatched = lines.map(wordsOf);
-  const lacking = golden.lines.slice(0, isPrompt ? -1 : undefined).filter((line) => {
+  const own = goldenLinesOwnedBy(check, pair, assignment);
+  const due = golden.lines.slice(0, isPrompt ? -1 : undefined).filter((line) => own.includes(line));
+  const lacking = due.filter((line) => {
     const at = unmatched.findIndex((other) => matchesWithWildcards(wordsOf(line), other));
     if (at >= 0) unmatched.splice(at, 1);
     return at < 0;
   });
-  const outcome = outcomeBy(COURSE_WORDS_RULES, { lacking, source: readText(main.bytes), verdict, pair });
+  const outcome = outcomeBy(COURSE_WORDS_RULES, { own, lacking, source: readText(main.bytes), verdict, pair });
   return outcome ? { check, pair, letter, ...outcome } : one;
 }
 

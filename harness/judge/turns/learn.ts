@@ -1,7 +1,9 @@
 import { type Assignment, checksOf, readerOfKind } from '../../assignment/assignment.js';
+import { judgesAnswers } from '../../assignment/checkers.js';
 import { besideBoards } from '../board/beside.js';
 import { inferGrid } from '../board/infer-grid.js';
-import { learnGoldenBoard, learnProgramBoard, sighted } from '../board/learn.js';
+import { learnGoldenBoard, learnProgramBoard, type Sighted, sighted } from '../board/learn.js';
+import { besideCheckers } from '../checker/beside.js';
 import { learnProgramMarks, sheetsOf } from '../marks/learn.js';
 import { learnGoldenRoutine, learnProgramRoutine } from '../messages/learn.js';
 import type { Rendering } from '../rendering.js';
@@ -19,7 +21,7 @@ export interface ProgramRendering extends Rendering {
   text?: TextStyle;
 }
 
-export const hasTextCheck = (assignment: Assignment) => checksOf(assignment).some(({ kind }) => kind === 'text');
+export const hasTextCheck = (assignment: Assignment) => checksOf(assignment).some(judgesAnswers);
 
 /** The widest tolerance. It serves to find an answer, and each check then applies its own. */
 export const toleranceOf = (assignment: Assignment): number =>
@@ -47,13 +49,14 @@ export function learnProgram(assignment: Assignment, all: PlayedScreen[], { grid
   // A turn teaches something of a table only if the program's board stood as the golden's did.
   const inStep = screens.filter((_, at) => sheets[at]?.isInStep !== false);
   const clear = readerOfKind(assignment, 'marks')?.clear;
+  const forText = (screen: Sighted<PlayedScreen>) => besideCheckers(besideBoards(screen), assignment);
   return {
     grid,
     board,
     routine,
     tables: forEachTable(assignment, (name, keys) => learnProgramTable(name, keys, inStep)),
     marks: grid && clear ? learnProgramMarks(screens, sheets, grid, clear) : undefined,
-    text: hasTextCheck(assignment) ? learnProgramText(screens.map(besideBoards), toleranceOf(assignment)) : undefined,
+    text: hasTextCheck(assignment) ? learnProgramText(screens.map(forText), toleranceOf(assignment)) : undefined,
   };
 }
 

@@ -3,6 +3,7 @@ import { sameItems } from '../../support/lists.js';
 import { besideBoards } from '../board/beside.js';
 import { linesOutside, type Sighted, sighted } from '../board/learn.js';
 import { linesOf, readBoard } from '../board/read.js';
+import { besideCheckers } from '../checker/beside.js';
 import { hasInEffectEnded, readPrompt } from '../flow/read.js';
 import { NO_MARKS, readMarks } from '../marks/read.js';
 import { messageReader } from '../messages/read.js';
@@ -36,7 +37,7 @@ export function readProgram(
   let earlier = new Set<string>();
   return turns.map((turn) => {
     if (turn.index === 0) earlier = new Set();
-    const text = readText(besideBoards(turn), earlier, knowledge);
+    const text = readText(besideCheckers(besideBoards(turn), assignment), earlier, knowledge);
     for (const line of turn.lines) earlier.add(line);
     return { text, ...turn };
   });

@@ -106,13 +106,14 @@ function screensOf(scenario: Scenario, played: Transcript, room: Room): Screen[]
       exitCode: transcript.exitCode,
       endsSoon: endsSoon(transcript, lines, to),
       isPastEnd: index > goldenEnd,
+      output: outputs.slice(from, to + 1).join(''),
       ...contentOf(index, lines.slice(from, to + 1).flat()),
     };
   });
   const files = (hasGotThrough ? after : []).map((_, at): Screen => {
     const { text = '', lack } = transcript.written?.[at] ?? { lack: 'was not written' };
     const content = contentOf(turns.length + at, readableLines(text));
-    return { lack, lineIsOpen: false, next: 'ends', isPastEnd: false, ...content };
+    return { lack, output: text, lineIsOpen: false, next: 'ends', isPastEnd: false, ...content };
   });
   return [...turns, ...files];
 }

@@ -1,3 +1,4 @@
+import { judgesAnswers } from '../../../assignment/checkers.js';
 import { crosses, DOUBLING, MOVES, rubric, stage, WITH_BOARD, WRONG_ONCE } from '../examples.js';
 import { couldBeLuck, howItDraws } from '../luck.js';
 import { priced } from '../prices.js';
@@ -96,7 +97,7 @@ export const DOUBT_RULES: Policy<Ruled> = {
       },
       decide({ one: { check, verdict, isWeak, pair }, context }) {
         const transcript = context.transcripts.get(pair.actual.scenario.id);
-        if (check.kind !== 'text' || verdict !== 'passed' || isWeak || !transcript?.otherRange) return;
+        if (!judgesAnswers(check) || verdict !== 'passed' || isWeak || !transcript?.otherRange) return;
         return { verdict: 'unsure', reason: `The answer is right. ${howItDraws(transcript)}`, credit: 0 };
       },
     },
@@ -107,7 +108,7 @@ export const DOUBT_RULES: Policy<Ruled> = {
       decide({ one: { check, verdict, isWeak, pair }, context }) {
         const { id, setup } = pair.actual.scenario;
         const isUndrawn = setup?.random.length && !context.transcripts.get(id)?.draws;
-        if (check.kind !== 'text' || verdict !== 'passed' || isWeak || !isUndrawn) return;
+        if (!judgesAnswers(check) || verdict !== 'passed' || isWeak || !isUndrawn) return;
         const reason = 'The answer is right, but samplerun saw no random draw. It may be fixed, or lucky.';
         return { verdict: 'unsure', reason, credit: 0 };
       },
@@ -143,7 +144,7 @@ export const DOUBT_RULES: Policy<Ruled> = {
         verdict: 'unsure',
       },
       decide({ one }) {
-        if (!one.pair.isAssumed || one.check.kind === 'flow' || one.check.kind === 'text') return;
+        if (!one.pair.isAssumed || one.check.kind === 'flow' || judgesAnswers(one.check)) return;
         return inDoubt(one, 'The board was not shown before this, so it may not be what samplerun expects.');
       },
     },

@@ -1,5 +1,6 @@
 import { isGenerated } from '../../../assignment/assignment.js';
-import { patternsOf } from '../../../assignment/lines.js';
+import { judgesAnswers } from '../../../assignment/checkers.js';
+import { ownerOf, patternsOf } from '../../../assignment/lines.js';
 import type { FaultName } from '../../faults.js';
 import { faultsIn } from '../../outcome.js';
 import { ANSWERS, ASKS, CROSSES, crosses, DOUBLING, doubling, MOVES, rubric, stage, WITH_BOARD } from '../examples.js';
@@ -48,7 +49,7 @@ export const ONCE_RULES: Policy<Ruled, Tries> = {
       decide({ one: { check, verdict, pair }, all }) {
         if (check.kind !== 'flow' || verdict === 'passed' || !(pair.actual.cause || check.want === 'ends')) return;
         if (all.at(pair).some(isFailedMove)) return SET_ASIDE;
-        const isCharged = all.at(pair).some((other) => other.check.kind === 'text' && other.verdict === 'failed');
+        const isCharged = all.at(pair).some((other) => judgesAnswers(other.check) && other.verdict === 'failed');
         if (pair.actual.cause && isCharged && all.passesSomewhere(check)) return SET_ASIDE;
       },
     },
@@ -85,12 +86,13 @@ export const ONCE_RULES: Policy<Ruled, Tries> = {
         if (one.verdict === 'passed' || !one.text || !all.passesSomewhere(one.check)) return;
         const wentAstray = (other: Ruled) => faultsIn(other).some((fault) => ASTRAY.includes(fault));
         const first = all.at(one.pair).find((other) => other.verdict === 'failed' && wentAstray(other));
-        const isOnlyMissing = !faultsIn(one).includes('wrong-value');
+        const hasCheckedLine = one.check.kind === 'checker' && ownerOf([one.check], one.pair.actual.lines);
+        const isOnlyMissing = !faultsIn(one).includes('wrong-value') && !hasCheckedLine;
         if (
           first &&
           first !== one &&
           isOnlyMissing &&
-          one.check.kind === 'text' &&
+          judgesAnswers(one.check) &&
           patternsOf(one.check).length + patternsOf(first.check).length > 0
         )
           return SET_ASIDE;
@@ -175,7 +177,7 @@ export const ONCE_RULES: Policy<Ruled, Tries> = {
         verdict: 'failed',
       },
       decide({ one, all, context }) {
-        if (isUnsettled(one, all, context) && one.check.kind !== 'text' && !all.passesSomewhere(one.check))
+        if (isUnsettled(one, all, context) && !judgesAnswers(one.check) && !all.passesSomewhere(one.check))
           return SET_ASIDE;
       },
     },

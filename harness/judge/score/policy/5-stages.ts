@@ -1,3 +1,4 @@
+import { judgesAnswers } from '../../../assignment/checkers.js';
 import { round, sum } from '../../../model/result.js';
 import { isCalledByCourse } from '../../turns/course-main.js';
 import {
@@ -15,6 +16,8 @@ import {
 import type { Policy, StageScore } from '../subjects.js';
 
 const BARELY_WORKS = 0.25;
+const ONE_ANSWER_FOR_ALL =
+  'The program prints the same whatever is typed, and the checker takes that for right. A TA has to look.';
 
 /** The rules whose reason is the whole Result's. */
 export const OF_THE_WHOLE = ['no-board', 'unreadable-board', 'essential-stage', 'barely-works'];
@@ -91,13 +94,15 @@ export const STAGE_RULES: Policy<StageScore> = {
     },
     {
       name: 'ignores-input',
-      reason: 'A program that prints the same whatever is typed earns no stage that needs behaviour.',
+      reason:
+        'A program that prints the same whatever is typed earns no stage that needs behaviour. If a checker passes it, a TA decides.',
       example: { goldens: DOUBLING, program: ALWAYS_SIX, verdict: 'failed' },
-      decide({ one, context: { conduct, pairs } }) {
+      decide({ one, all, context: { conduct, pairs } }) {
         // One that stops after a line may have made its move unseen, so an essential stage stays open for it.
         const mayHaveMoved = one.proven === 0 && !conduct.asksTwice && pairs.some(({ actual }) => actual.index > 0);
         if (hasWorkingFunctions(one)) return;
         if (!conduct.ignoresInput || !one.stage.behaviour || (one.stage.essential && mayHaveMoved)) return;
+        if (passesItsCheckers(all)) return { proven: 0, reason: ONE_ANSWER_FOR_ALL };
         return nothing(
           one,
           'What the program prints does not follow what is typed, and these points are earned by behaviour.',
@@ -164,9 +169,15 @@ export const STAGE_RULES: Policy<StageScore> = {
 const hasWorkingFunctions = ({ checks }: StageScore) =>
   checks.some(
     ({ check, tries }) =>
-      check.kind === 'text' &&
+      judgesAnswers(check) &&
       tries.some(({ pair, verdict, isWeak }) => isCalledByCourse(pair) && verdict !== 'failed' && !isWeak),
   );
+
+/** One answer may be right for all the scenarios' input, though the reference gives several. */
+function passesItsCheckers(stages: StageScore[]): boolean {
+  const checked = stages.flatMap(({ checks }) => checks).filter(({ check }) => check.kind === 'checker');
+  return checked.length > 0 && checked.every(({ verdict }) => verdict === 'passed');
+}
 
 const isMostlyUnseen = ({ stage, checks, unreached }: StageScore) =>
   unreached > 0 &&

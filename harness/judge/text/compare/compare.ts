@@ -2,9 +2,11 @@ import { checksOf } from '../../../assignment/assignment.js';
 import type { CheckOf } from '../../../assignment/schema.js';
 import { sameItems } from '../../../support/lists.js';
 import { shows } from '../../board/compare.js';
+import { isCheckersLine } from '../../checker/beside.js';
 import type { FaultName } from '../../faults.js';
 import { exitCode } from '../../flow/compare.js';
 import { type Context, failed, type Outcome, PASSED, unsure, whyNotAsking } from '../../outcome.js';
+import { hasWholeTurns, ownersAt } from '../../turns/owners.js';
 import type { TurnPair } from '../../turns/pairs.js';
 import type { LineReading } from '../reading.js';
 import { compareBulk } from './bulk.js';
@@ -25,17 +27,16 @@ export function text(check: CheckOf<'text'>, pair: TurnPair, context: Context): 
     ...wanted.flatMap(({ goldenLine }) => goldenLine.drawing ?? goldenLine.line),
   ];
   const seen = { expected, actual: actual.lines };
-  const forbidden = actual.text?.forbidden;
-  if (actual.cause) return isBystander ? undefined : failed('crash', `The program ${actual.cause}.`, seen);
-  if (actual.lack)
-    return isBystander ? undefined : failed('missing-file', `${actual.step?.file} ${actual.lack}.`, seen);
-  if (forbidden && hasTheWhole) return failed('forbidden-line', `This should not appear here: "${forbidden}"`, seen);
+  const broken = faultOfTheTurn(pair, hasTheWhole);
+  if (broken) return isBystander ? undefined : { ...seen, ...broken };
 
-  const mustEnd = golden.next === 'ends' && !golden.step?.file && !isEndCheckedApart(pair, context);
-  const flow = hasTheWhole ? compareFlow(pair, mustEnd) : PASSED;
+  const mustEnd = isEndDue(pair, context);
+  const flow = hasTheWhole ? compareFlow(pair, context) : PASSED;
   if (golden.bulk && actual.bulk) {
-    const outcome = compareBulk(golden.bulk, actual.bulk, comparison);
-    if (!hasTheWhole) return undefined;
+    const owners = ownersAt(pair, context.assignment);
+    const unchecked = (lines: string[]) => lines.filter((line) => !isCheckersLine(line, owners));
+    const outcome = compareBulk(unchecked(golden.bulk), unchecked(actual.bulk), comparison);
+    if (!hasTheWhole || owners.some(hasWholeTurns)) return undefined;
     return outcome === PASSED && flow !== PASSED
       ? { ...flow, text: { lines: [outcome], extraLines: [], whole: [flow] } }
       : outcome;
@@ -86,8 +87,20 @@ const isEndCheckedApart = ({ actual: { step } }: TurnPair, { assignment }: Conte
     (check) => check.kind === 'flow' && check.want === 'ends' && step?.checks.includes(check.id),
   );
 
-function compareFlow(pair: TurnPair, mustEnd: boolean): Outcome {
+const isEndDue = (pair: TurnPair, context: Context): boolean =>
+  pair.golden.next === 'ends' && !pair.golden.step?.file && !isEndCheckedApart(pair, context);
+
+/** What fails a turn whatever its answers are. */
+export function faultOfTheTurn({ actual }: TurnPair, hasTheWhole: boolean): Outcome | undefined {
+  if (actual.cause) return failed('crash', `The program ${actual.cause}.`);
+  if (actual.lack) return failed('missing-file', `${actual.step?.file} ${actual.lack}.`);
+  const forbidden = hasTheWhole && actual.text?.forbidden;
+  return forbidden ? failed('forbidden-line', `This should not appear here: "${forbidden}"`) : undefined;
+}
+
+export function compareFlow(pair: TurnPair, context: Context): Outcome {
   const { golden, actual } = pair;
+  const mustEnd = isEndDue(pair, context);
   if (mustEnd && actual.next !== 'ends')
     return failed('wrong-next-step', 'The program should have ended here, and it waited for more input.');
   if (mustEnd) return renamed(exitCode(pair), 'wrong-next-step');

@@ -1,7 +1,9 @@
 // Deals the parts of one turn out to its text checks, so that a fault is charged in one place.
+
 import { type Assignment, checksOf } from '../../../assignment/assignment.js';
-import { ownerOf, patternsOf } from '../../../assignment/lines.js';
+import { ownerOf } from '../../../assignment/lines.js';
 import type { Check } from '../../../assignment/schema.js';
+import { ownerAmong, ownerOfLine, ownersAt } from '../../turns/owners.js';
 import type { TurnPair } from '../../turns/pairs.js';
 import type { GoldenLine } from '../facts.js';
 import type { LineReading, TextReading } from '../reading.js';
@@ -17,26 +19,6 @@ export interface Share {
   isBystander: boolean;
 }
 
-const known = new WeakMap<GoldenLine, Check | undefined>();
-
-function ownerOfLine(goldenLine: GoldenLine, checks: Check[]): Check | undefined {
-  if (!known.has(goldenLine)) {
-    known.set(
-      goldenLine,
-      goldenLine.need === 'prompt' ? undefined : ownerOf(checks, goldenLine.drawing ?? [goldenLine.line]),
-    );
-  }
-  return known.get(goldenLine);
-}
-
-/** The checks with `lines` that are tried at this turn. */
-export function ownersAt({ golden }: TurnPair, assignment: Assignment): Check[] {
-  const checks = checksOf(assignment).filter((check) => patternsOf(check).length > 0);
-  if (!golden.step || checks.length === 0) return [];
-  const owners = [ownerOf(checks, golden.board.lines), ...golden.text.map((line) => ownerOfLine(line, checks))];
-  return [...new Set(owners.filter((owner) => owner !== undefined))];
-}
-
 export function shareOf(check: Check, pair: TurnPair, assignment: Assignment): Share {
   const { golden, actual } = pair;
   const { readings = [], extraLines = [] } = actual.text ?? {};
@@ -44,9 +26,9 @@ export function shareOf(check: Check, pair: TurnPair, assignment: Assignment): S
   if (owners.length === 0) return { readings, extraLines, hasBoard: true, hasTheWhole: true, isBystander: false };
 
   // The checks that the step names have no owner's name, and share all that is left.
-  const self = patternsOf(check).length > 0 ? check : undefined;
+  const self = owners.includes(check) ? check : undefined;
   const ownerFor = (line: GoldenLine) => ownerOfLine(line, owners);
-  const boardOwner = ownerOf(owners, golden.board.lines);
+  const boardOwner = ownerAmong(owners, golden.board.lines);
   const required = readings.filter(({ goldenLine }) => goldenLine.need === 'required');
   const isNamed = checksOf(assignment).some(
     ({ id, kind }) => kind === 'text' && actual.step?.checks.includes(id) && !owners.some((one) => one.id === id),
@@ -61,8 +43,13 @@ export function shareOf(check: Check, pair: TurnPair, assignment: Assignment): S
   const candidates = [...(astray ? [ownerFor(astray.goldenLine)] : []), ...holders, ...owners];
   const main = candidates[candidates.findIndex((one) => one || isNamed)];
 
-  const extraOwner = ({ line, besides }: TextReading['extraLines'][0]) =>
-    besides ? ownerFor(besides) : (ownerOf(owners, [line]) ?? main);
+  // Where no line has a checker's pattern, its answer is among the lines that are left over.
+  const unmatched = owners.find((one) => one.kind === 'checker' && !ownerOf([one], actual.lines));
+  function extraOwner({ line, besides }: TextReading['extraLines'][0]): Check | undefined {
+    const owner = ownerOf(owners, [line]);
+    if (besides && owner?.kind !== 'checker') return ownerFor(besides);
+    return owner ?? unmatched ?? main;
+  }
   return {
     readings: readings.filter(({ goldenLine }) => ownerFor(goldenLine) === self),
     extraLines: extraLines.filter((extra) => extraOwner(extra) === self),
@@ -70,4 +57,14 @@ export function shareOf(check: Check, pair: TurnPair, assignment: Assignment): S
     hasTheWhole: main === self,
     isBystander: !holders.includes(self) && main !== self,
   };
+}
+
+/** The golden's lines, as its screen has them, that are this check's. */
+export function goldenLinesOwnedBy(check: Check, pair: TurnPair, assignment: Assignment): string[] {
+  const { lines, board, text } = pair.golden;
+  const owners = ownersAt(pair, assignment);
+  const self = owners.includes(check) ? check : undefined;
+  // The rows of a board or a drawing have one owner.
+  const blocks = [board.lines, ...text.map(({ drawing = [] }) => drawing)];
+  return lines.filter((line) => ownerAmong(owners, blocks.find((rows) => rows.includes(line)) ?? [line]) === self);
 }
