@@ -30,14 +30,14 @@ if not found or int(found[1]) * int(found[2]) != number or "1" in found.groups()
 `;
 
 /** It prints `a` and `b`, which are two factors, and counts the divisors. */
-const program = ({ a = 'all[0]', line = '{n} = {a} x {b}', count = 'len(all) + 2', then = '' } = {}) => `
+const program = ({ a = 'all[0]', line = '{n} = {a} x {b}', count = 'len(all) + 2', last = '' } = {}) => `
 n = int(input("Number: "))
 all = [one for one in range(2, n) if n % one == 0]
 a = ${a}
 b = n // a
 print(f"${line}")
 print("Divisors:", ${count})
-${then}
+${last}
 `;
 const OTHER = program({ a: 'all[-1]' });
 
@@ -94,14 +94,14 @@ describe.skipIf(!isLinux || lacks('python3|python')).concurrent('a checker', () 
   });
 
   test('is not asked about a crash', async () => {
-    const result = await checked(program({ then: 'if n == 35: raise ValueError("boom")' }));
+    const result = await checked(program({ last: 'if n == 35: raise ValueError("boom")' }));
     expect(factorsOf(result).evidence.reason).toContain('The program crashed');
   });
 
   test('keeps its reason for a hidden scenario from students, and its file from their programs', async () => {
     const folder = factors();
-    const then = `import os; print("Seen" if os.path.exists(${JSON.stringify(join(folder, 'factors.py'))}) else "")`;
-    const result = await checked(program({ a: '2 if n > 99 else all[0]', then }), folder);
+    const last = `import os; print("Seen" if os.path.exists(${JSON.stringify(join(folder, 'factors.py'))}) else "")`;
+    const result = await checked(program({ a: '2 if n > 99 else all[0]', last }), folder);
     expect(factorsOf(result).verdict).toBe('failed');
     expect(JSON.stringify(result)).not.toMatch(/No factors|Seen/);
   });
@@ -161,7 +161,7 @@ describe.skipIf(!isLinux || lacks('python3|python')).concurrent('a checker', () 
     const run = await samplerun([
       'check',
       factors(),
-      scratchFile('a.py', program({ then: 'if n > 99: print("boom")' })),
+      scratchFile('a.py', program({ last: 'if n > 99: print("boom")' })),
     ]);
     expect(run).toMatchObject({ exitCode: 2, stderr: expect.stringContaining('hidden scenario "Large"') });
     expect(run.stderr).not.toContain('1001');
@@ -172,7 +172,7 @@ describe.skipIf(!isLinux || lacks('python3|python')).concurrent('a checker', () 
     const students = scratch({
       'ann/a.py': OTHER,
       'bob/a.py': program({ a: '5' }),
-      'cy/a.py': program({ then: 'print("boom")' }),
+      'cy/a.py': program({ last: 'print("boom")' }),
     });
     const { out } = await grade(folder, students, { args: ['--jobs', '1'] });
     expect(scoresOf(out)).toEqual({ ann: '20', bob: '13.33', cy: '' });
