@@ -11,6 +11,8 @@ import { FALSE_BOARD_RULES, LIKELIER_BOARD_RULES } from './board/sightings.js';
 import { CHANGED_FRAME_RULES } from './board/stencil.js';
 import { CELL_SYMBOL_RULES } from './board/style.js';
 import { FURTHER_SYMBOL_RULES, NEW_SYMBOL_RULES } from './board/symbols.js';
+import { CHECKER_LINE_RULES } from './checker/beside.js';
+import { CHECKER_RULES } from './checker/compare.js';
 import { UNTRIED_FLOW_RULES } from './flow/compare.js';
 import { ENDED_RULES, PROMPT_RULES } from './flow/read.js';
 import { SIGN_CHOICE_RULES, SIGN_MEANING_RULES } from './marks/learn.js';
@@ -24,6 +26,7 @@ import { COMMAND_RULES, OUTCOME_MESSAGE_RULES } from './messages/compare/says.js
 import { GLUED_PROMPT_RULES, ROUTINE_RULES } from './messages/learn.js';
 import { MEANING_RULES } from './messages/naming.js';
 import { MESSAGE_RULES } from './messages/read.js';
+import type { RuleList } from './rules.js';
 import { DOUBT_RULES } from './score/policy/1-doubts.js';
 import { ONCE_RULES } from './score/policy/2-once.js';
 import { WORK_RULES } from './score/policy/2-work.js';
@@ -81,7 +84,7 @@ import { COURSE_WORDS_RULES } from './turns/course-words.js';
 import { GLUE_RULES } from './turns/unglue.js';
 
 /** Every list of rules. A test fails if one is missing here. */
-export const RULE_LISTS = [
+export const RULE_LISTS: RuleList<never, unknown>[] = [
   FRAME_RULES,
   CHANGED_BOARD_RULES,
   MOVE_RULES,
@@ -99,6 +102,8 @@ export const RULE_LISTS = [
   CELL_SYMBOL_RULES,
   NEW_SYMBOL_RULES,
   FURTHER_SYMBOL_RULES,
+  CHECKER_LINE_RULES,
+  CHECKER_RULES,
   UNTRIED_FLOW_RULES,
   ENDED_RULES,
   PROMPT_RULES,
@@ -198,4 +203,4 @@ export const RULE_LISTS = [
   GLUE_RULES,
 ];
 
-export const ALL_RULES = RULE_LISTS.flatMap(({ rules }): { name: string; reason: string }[] => rules);
+export const ALL_RULES = RULE_LISTS.flatMap(({ rules }) => rules);

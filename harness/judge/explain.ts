@@ -5,6 +5,8 @@ import { type Result, round } from '../model/result.js';
 import { echoOf } from '../model/transcript.js';
 import { groupBy, uniqueBy } from '../support/lists.js';
 import { ALL_RULES } from './all-rules.js';
+import { linesBesideCheckers } from './checker/beside.js';
+import { describeCheckers } from './checker/describe.js';
 import { FAULTS } from './faults.js';
 import { judgeInDetail, observationOf } from './judge.js';
 import { goldensOf } from './observe.js';
@@ -57,7 +59,7 @@ export function explainGoldens(assignment: Assignment, { showHidden }: ExplainOp
   const cite = new Citations();
   const { rendering, turns } = goldensOf(assignment);
   const all = [...turns.values()].flat().filter(({ scenario }) => showHidden || !scenario.hidden);
-  const lines = all.flatMap((turn) => turn.text.filter(() => turn.step));
+  const lines = all.flatMap((turn) => (turn.step ? linesBesideCheckers(turn, assignment) : []));
   const kinds = [...groupBy(lines, ({ kind, need, drawing }) => `${need} ${drawing ? 'drawing' : kind}`).values()];
   const board = all.find((turn) => turn.board.cells.value)?.board.lines;
   const messages = uniqueBy(
@@ -73,7 +75,7 @@ export function explainGoldens(assignment: Assignment, { showHidden }: ExplainOp
           ...indented(board),
         ]
       : []),
-    ...(kinds.length > 0
+    ...(kinds.length + assignment.checkers.length > 0
       ? ['', '«Answers» must be right. ‹These› may be left out, and may not be wrong. All else is wording.']
       : [
           '',
@@ -85,6 +87,7 @@ export function explainGoldens(assignment: Assignment, { showHidden }: ExplainOp
       ...describeLine(alike[0], cite, `, seen ${alike.length === 1 ? 'once' : `${alike.length} times`}`),
       ...indented(describeOwner(alike, assignment)),
     ]),
+    ...describeCheckers(assignment),
     ...cite.reasons(),
   ];
 }
@@ -183,6 +186,7 @@ function describeTry(one: Ruled, cite: Citations, { showHidden }: ExplainOptions
       ...(reading?.readings.flatMap((line) => describeReading(line, cite)) ?? []),
       ...(reading?.extraLines.map(({ line, rule }) => `Extra: ${line.trim()}${cite.of(rule)}`) ?? []),
       ...(reading?.freeLines?.map(({ line, rule }) => `Free: ${line.trim()}${cite.of(rule)}`) ?? []),
+      ...(one.check.kind === 'checker' ? [`Checker: ${one.check.checker}${cite.of(one.rule)}`] : []),
       ...parts.flatMap((part) => describeFault(part, cite)),
     ]),
   ];
