@@ -26,7 +26,7 @@ import { COMMAND_RULES, OUTCOME_MESSAGE_RULES } from './messages/compare/says.js
 import { GLUED_PROMPT_RULES, ROUTINE_RULES } from './messages/learn.js';
 import { MEANING_RULES } from './messages/naming.js';
 import { MESSAGE_RULES } from './messages/read.js';
-import type { RuleList } from './rules.js';
+import type { RuleList } from './rule.js';
 import { DOUBT_RULES } from './score/policy/1-doubts.js';
 import { ONCE_RULES } from './score/policy/2-once.js';
 import { WORK_RULES } from './score/policy/2-work.js';
