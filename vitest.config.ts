@@ -5,8 +5,7 @@ import { BaseSequencer } from 'vitest/node';
 const INSTALLS = ['harness/package.test.ts', 'harness/cli/action.test.ts'];
 
 // A long file that starts late would leave a core idle at the end. vitest goes by size, which says little here.
-const LONGEST =
-  /\b(fairness|safety|init|diagnose|build|grade|intake|platforms|drive|new-assignment|evening)\.test\.ts$/;
+const LONGEST = /\b(fairness|safety|init|diagnose|build|grade|intake|platforms|drive|recipes|evening)\.test\.ts$/;
 
 class LongestFirst extends BaseSequencer {
   async sort(files) {

@@ -139,7 +139,8 @@ describe.skipIf(!isLinux || lacks('gcc', 'g++', 'javac', 'python3', 'bwrap'))('a
 
   test('is asked for by init, which writes it for all, while record writes it for one', async () => {
     const cwd = scratch({ 'ref.py': RIGHT, 'sample.txt': 'Born: 1990\nAge: 11\n' });
-    const init = (...words) => samplerun(['init', ...words, '--from', 'sample.txt', '--reference', 'ref.py'], { cwd });
+    const init = (...words) =>
+      samplerun(['init', ...words, '--from', 'sample.txt', '--reference', 'ref.py', '--no-explore'], { cwd });
     expect((await init('undated')).stdout).toMatch(/The cause is the clock\. .*--date/);
     expect((await init('bad', '--date', 'May')).stderr).toContain('--date: expected a date such as 2024-03-01');
     expect((await init('a', '--date', '2001-05-06')).exitCode).toBe(0);

@@ -82,7 +82,7 @@ function ofFault(
     0,
     Math.max(2, left - 9),
   );
-  const part = check.title === stage.title ? '' : `: ${oneLine(check.title).replace(/\.$/, '')}`;
+  const part = check.title === stage.title ? '' : `. The goal: ${oneLine(check.title).replace(/\.$/, '')}`;
   const due = `This is for "${oneLine(stage.title)}"${part}.`;
   const what = isExplained ? whatHappens(fault, cause, main) : lowerFirst(oneLine(evidence.reason));
   return {

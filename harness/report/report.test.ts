@@ -32,7 +32,7 @@ Fix this first: after you type  F A,  M F,  on the board, position I should show
   │   + + +        + + +
   │  + + o +      + + + +   ← I
   │ + + o + +    + + o + +
-  This is for "Make a move": A move in upper case removes the jumped peg.
+  This is for "Make a move". The goal: A move in upper case removes the jumped peg.
 
 ✗ Make a move: 14.8 / 15
   Failed: A move in upper case removes the jumped peg (0.2 lost)
