@@ -92,6 +92,8 @@ export interface Replies {
   /** In a dialogue, these never depend on an earlier round. */
   memoryless: string[];
   other: string[];
+  /** Those of both lists with a number that is worked out, and is no echo of the input. */
+  computed: string[];
 }
 
 export const isGenerated = (scenario: Scenario): scenario is Generated => 'variation' in scenario;

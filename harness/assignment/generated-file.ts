@@ -28,7 +28,11 @@ const fileSchema = fields({
   format: version.default(1),
   /** Fingerprints of what it was made from, so that `explore` and `verify` can tell whether it is current. */
   basis: fields({ solution: z.string(), scenarios: z.string() }).optional(),
-  replies: fields({ memoryless: z.array(z.string()), other: z.array(z.string()) }).optional(),
+  replies: fields({
+    memoryless: z.array(z.string()),
+    other: z.array(z.string()),
+    computed: z.array(z.string()).default([]),
+  }).optional(),
   variations: z.array(fields({ id, title: z.string(), runs: z.array(runSchema) })),
 });
 

@@ -5,6 +5,7 @@ import { countDistinct, groupBy, uniqueBy } from '../../support/lists.js';
 import { isPicture } from '../../text/lines.js';
 import { ANY_NUMBER, ANY_WORD, isNumberPiece, piecesOf, replacePieces } from '../../text/replies.js';
 import { promptIn, readableLines } from '../../text/screen.js';
+import { computedShapes } from './computed.js';
 import type { Found } from './generate.js';
 import { argumentsOf, questionIn } from './plan.js';
 import type { SourceHints } from './source-hints.js';
@@ -47,7 +48,8 @@ export function repliesOf(runs: Played[], hints: SourceHints): Replies {
   const replies = commonest.map(([shape, alike]) => ({ shape, reply: replyOf(shape, alike) }));
   const where = (isMemoryless: boolean) =>
     replies.flatMap(({ shape, reply }) => (memoryless.has(shape) === isMemoryless ? reply : [])).sort();
-  return { memoryless: where(true), other: where(false) };
+  const computed = computedShapes(runs, saidIn, shapeOf, hints).sort().slice(0, MOST_REPLIES);
+  return { memoryless: where(true), other: where(false), computed };
 }
 
 /** The shapes of line that depend on what was typed in their own round of a dialogue, and on no earlier round. */

@@ -5,7 +5,7 @@ import type { Assignment } from '../../assignment/assignment.js';
 import { loadAssignment } from '../../assignment/load.js';
 import { RUBRIC_FILE } from '../../assignment/locate.js';
 import { goldensOf } from '../../judge/observe.js';
-import { round } from '../../model/result.js';
+import { round, sum } from '../../model/result.js';
 import { writeAtomically } from '../../support/atomic.js';
 import { decimalsOf } from '../../text/tokens.js';
 import { plural } from '../../text/words.js';
@@ -16,8 +16,13 @@ import { checkTitleOf, stageTitleOf, titlesOfTheRest, uniqueIds } from './titles
 /** Beside the checks that the program starts and ends. With more, a fault would cost next to nothing. */
 const MOST_CHECKS = 6;
 const MOST_REFUSAL_CHECKS = 2;
+/** Of full marks, for a reply that the sample shows only once. */
+const LEAST_SHARE = 1 / 8;
 
 type Owned = ReplyKind & { patterns: string[] };
+type Weighed = Pick<ReplyKind, 'turns'>;
+
+const turnsOf = (kinds: Weighed[]) => sum(kinds.map(({ turns }) => turns));
 
 /** Rewrites the stages of a new assignment, and returns what to tell its author. */
 export function draftRubric(folder: string): string[] {
@@ -49,16 +54,21 @@ function stagesFor(assignment: Assignment): DraftStage[] | undefined {
   if (rest.length === 0 || owned.length + refusals.length === 0) return undefined;
 
   const points = assignment.stages.find(({ id }) => id === ANSWERS_CHECK)?.points ?? 0;
-  const share = roundedShare(points / (owned.length + refusals.length + 1), assignment.points);
+  const pointsOf = sharing(points, [...owned, ...refusals, { turns: turnsOf(rest) }], assignment.points);
   const idOf = uniqueIds(['start', 'asks', 'ending', 'refusals', ENDS_CHECK, ANSWERS_CHECK]);
-  const checkOf = (kind: Owned) => ({ id: idOf(kind), title: checkTitleOf(kind), points: share, lines: kind.patterns });
+  const checkOf = (kind: Owned) => ({
+    id: idOf(kind),
+    title: checkTitleOf(kind),
+    points: pointsOf(kind),
+    lines: kind.patterns,
+  });
   const stages = owned.map((kind) => {
     const check = checkOf(kind);
     return { id: check.id, title: stageTitleOf(kind), checks: [check] };
   });
 
   const titles = owned.length > 0 ? titlesOfTheRest(rest) : { stage: 'Answers', check: 'The answers are right' };
-  const left = round(points - share * (owned.length + refusals.length));
+  const left = round(points - sum([...owned, ...refusals].map(pointsOf)));
   const answers = {
     id: ANSWERS_CHECK,
     title: titles.stage,
@@ -72,13 +82,15 @@ function joinedDownTo(most: number, kinds: Owned[]): Owned[] {
   if (kinds.length <= most) return kinds;
   const last = kinds.slice(most - 1);
   const joined = { shown: last.flatMap(({ shown }) => shown), patterns: last.flatMap(({ patterns }) => patterns) };
-  return [...kinds.slice(0, most - 1), { ...joined, isRefusal: true }];
+  return [...kinds.slice(0, most - 1), { ...joined, isRefusal: true, turns: turnsOf(last) }];
 }
 
-/** Whole points out of 40 or more, halves out of 20, and hundredths below that. */
-function roundedShare(share: number, fullMarks: number): number {
+/** A check is worth more, the more of the sample it is. Points are whole out of 40 or more, and halves out of 20. */
+function sharing(points: number, checks: Weighed[], fullMarks: number): (check: Weighed) => number {
+  const least = fullMarks * LEAST_SHARE;
+  const perTurn = (points - least * checks.length) / turnsOf(checks);
   const step = [1, 0.5].find((one) => fullMarks >= one * 40) ?? 0.01;
-  return round(Math.floor(share / step) * step);
+  return ({ turns }) => round(Math.floor(round(least + perTurn * turns) / step) * step);
 }
 
 /** The number of decimals, if it is the same in every answer that has a fraction. */

@@ -2,6 +2,7 @@
 import { type Assignment, isGenerated } from '../../assignment/assignment.js';
 import { fitsPattern, goldenLinesOf } from '../../assignment/lines.js';
 import { goldensOf } from '../../judge/observe.js';
+import { isMemoryless } from '../../judge/score/second-faults.js';
 import type { GoldenLine } from '../../judge/text/facts.js';
 import { areSiblings } from '../../judge/text/learn/goldens.js';
 import { hasWording, patternOf, widerPatterns } from '../../judge/text/patterns.js';
@@ -14,6 +15,8 @@ export interface ReplyKind {
   /** For `lines`. A kind has none if its lines cannot be told from others, or only stand together with them. */
   patterns?: string[];
   isRefusal: boolean;
+  /** How many turns of the sample have it. */
+  turns: number;
 }
 
 interface Sighting {
@@ -42,9 +45,17 @@ export function replyKindsOf(assignment: Assignment): ReplyKind[] {
   const written = assignment.scenarios.flatMap(goldenLinesOf);
   const everyLine = [...new Set(turns.flatMap(({ text }) => text.flatMap(({ line }) => line.split('\n'))))];
 
-  return withCasesJoined([...groupBy(sightings, ({ line }) => line.kind).values()]).flatMap((own) => {
+  const cases = [...groupBy(sightings, ({ line }) => line.kind).values()];
+  const isSampled = (own: Sighting[]) => own.some(isWritten);
+  const decisions = withCasesJoined(cases).filter(isSampled);
+
+  // One check for everything would make the smallest slip dear, so a lone decision is scored case by case. That takes
+  // rounds that stand by themselves, or each fault after the first would be a question for a TA.
+  const isMemorylessTurn = ({ turn }: Sighting) => isMemoryless(turn, assignment.replies);
+  const isByCase = decisions.length === 1 && sightings.filter(isWritten).every(isMemorylessTurn);
+
+  return (isByCase ? cases.filter(isSampled) : decisions).map((own) => {
     const sampled = own.filter(isWritten);
-    if (sampled.length === 0) return [];
     const lines = new Set(own.map(({ line }) => line.line));
     const others = everyLine.filter((line) => !lines.has(line));
     const fitsAlone = (patterns: string[]) =>
@@ -54,17 +65,26 @@ export function replyKindsOf(assignment: Assignment): ReplyKind[] {
     const wider = widerPatterns(patternsOf(own)).map((one) => [one]);
     return {
       shown: patternsOf(sampled.map(withConstantsAsWording)),
-      patterns: standsAlone(own) ? [patternsOf(sampled), ...wider].find(fitsAlone) : undefined,
+      patterns: standsAlone(own, turns) ? [patternsOf(sampled), ...wider].find(fitsAlone) : undefined,
       isRefusal: isRefusal(own),
+      turns: countDistinct(sampled.map(({ turn }) => turn)),
     };
   });
 }
 
-/** A list or a drawing is one answer with the lines around it. A fixed line beside answers may be a mere heading. */
-function standsAlone(own: Sighting[]): boolean {
+/**
+ * A list, a drawing or a file is one answer with the lines around it. A fixed line may be a mere heading if it stands
+ * beside answers, and a mere "Thank you" if its question gets no other reply.
+ */
+function standsAlone(own: Sighting[], turns: GoldenTurn[]): boolean {
   const isPartOfMore = ({ turn }: Sighting) =>
-    turn.bulk || turn.board.lines.length > 0 || requiredIn(turn).some(({ drawing, isListed }) => drawing || isListed);
-  const isWholeReply = ({ turn }: Sighting) => requiredIn(turn).length === 1 && turn.next === 'asks';
+    turn.bulk ||
+    turn.step?.file ||
+    turn.board.lines.length > 0 ||
+    requiredIn(turn).some(({ drawing, isListed }) => drawing || isListed);
+  const otherwise = turns.filter((other) => !own.some(({ turn }) => turn === other)).map(({ asked }) => asked);
+  const isWholeReply = ({ turn }: Sighting) =>
+    requiredIn(turn).length === 1 && turn.next === 'asks' && otherwise.includes(turn.asked);
   const hasCases = countDistinct(own.map(({ line }) => line.kind)) > 1;
   return !own.some(isPartOfMore) && (hasCases || isRefusal(own) || own.some(isComputed) || own.some(isWholeReply));
 }

@@ -37,7 +37,7 @@ export function learnGoldens(assignment: Assignment, all: Screen[]): GoldenRende
     board,
     routine: learnGoldenRoutine(screens),
     tables: forEachTable(assignment, () => GOLDEN_TABLE),
-    text: learnGoldenText(hasText ? screens.map(besideBoards) : [], Object.values(assignment.replies ?? {}).flat()),
+    text: learnGoldenText(hasText ? screens.map(besideBoards) : [], assignment.replies),
   };
 }
 

@@ -18,6 +18,8 @@ import type { Policy, StageScore } from '../subjects.js';
 const BARELY_WORKS = 0.25;
 const ONE_ANSWER_FOR_ALL =
   'The program prints the same whatever is typed, and the checker takes that for right. A TA has to look.';
+const ONE_ANSWER_BY_CHANCE =
+  'The program prints the same whatever is typed, and a random draw of its own could be why. A TA has to look.';
 
 /** The rules whose reason is the whole Result's. */
 export const OF_THE_WHOLE = ['no-board', 'unreadable-board', 'essential-stage', 'barely-works'];
@@ -95,7 +97,7 @@ export const STAGE_RULES: Policy<StageScore> = {
     {
       name: 'ignores-input',
       reason:
-        'A program that prints the same whatever is typed earns no stage that needs behaviour. If a checker passes it, a TA decides.',
+        'A program that prints the same whatever is typed earns no stage that needs behaviour. If a checker passes it, or other luck could explain it, a TA decides.',
       example: { goldens: DOUBLING, program: ALWAYS_SIX, verdict: 'failed' },
       decide({ one, all, context: { conduct, pairs } }) {
         // One that stops after a line may have made its move unseen, so an essential stage stays open for it.
@@ -103,6 +105,7 @@ export const STAGE_RULES: Policy<StageScore> = {
         if (hasWorkingFunctions(one)) return;
         if (!conduct.ignoresInput || !one.stage.behaviour || (one.stage.essential && mayHaveMoved)) return;
         if (passesItsCheckers(all)) return { proven: 0, reason: ONE_ANSWER_FOR_ALL };
+        if (mayHaveHadOtherLuck(all)) return { proven: 0, possible: one.stage.points, reason: ONE_ANSWER_BY_CHANCE };
         return nothing(
           one,
           'What the program prints does not follow what is typed, and these points are earned by behaviour.',
@@ -178,6 +181,12 @@ function passesItsCheckers(stages: StageScore[]): boolean {
   const checked = stages.flatMap(({ checks }) => checks).filter(({ check }) => check.kind === 'checker');
   return checked.length > 0 && checked.every(({ verdict }) => verdict === 'passed');
 }
+
+/** A secret number of 99 makes every guess too low. */
+const mayHaveHadOtherLuck = (stages: StageScore[]) =>
+  stages.some(({ checks }) =>
+    checks.some(({ tries }) => tries.some(({ policy }) => policy.includes('unsteered-chance'))),
+  );
 
 const isMostlyUnseen = ({ stage, checks, unreached }: StageScore) =>
   unreached > 0 &&

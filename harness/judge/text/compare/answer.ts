@@ -177,17 +177,17 @@ export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
       reason: '`1:5` reads as another time than `1:05`. In a date or a fraction, a TA decides about the zero.',
       example: { goldens: TIMES, changes: [['1:05', '1:5']], verdict: 'failed' },
       decide({ answer, shown: { text, gap } }) {
-        if (!isLaterPart(answer) || gap !== answer.gap || text.length >= answer.text.length) return undefined;
-        const found = gap === ':' ? failed : unsure;
+        if (!isLaterPart(answer) || gap.trim() !== answer.gap || text.length >= answer.text.length) return undefined;
+        const found = answer.gap === ':' ? failed : unsure;
         return found('no-leading-zero', `${text} lacks its leading zero.`);
       },
     },
     {
       name: 'parts-joined-by-another-sign',
       reason: 'The parts of a time, a date or a fraction may be joined by the golden’s sign or by words.',
-      example: { goldens: TIMES, changes: [['2:30', '2 30']], verdict: 'unsure' },
+      example: { goldens: TIMES, changes: [['2:30', '2::30']], verdict: 'unsure' },
       decide: ({ answer, shown: { gap } }) =>
-        isLaterPart(answer) && gap !== answer.gap && gap.length <= 1
+        isLaterPart(answer) && gap.trim() !== answer.gap && !/\p{L}/u.test(gap)
           ? unsure('joined-otherwise', 'The parts are right, but are put together otherwise.')
           : undefined,
     },

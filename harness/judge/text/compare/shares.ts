@@ -15,7 +15,7 @@ export interface Share {
   hasBoard: boolean;
   /** What concerns the turn as a whole, such as what the program does next, goes to one check of those that have lines in it. */
   hasTheWhole: boolean;
-  /** None of the turn's required lines is this check's, and some are another's. */
+  /** The check owns no line of the turn, and all the required ones are another's. */
   isBystander: boolean;
 }
 
@@ -55,7 +55,7 @@ export function shareOf(check: Check, pair: TurnPair, assignment: Assignment): S
     extraLines: extraLines.filter((extra) => extraOwner(extra) === self),
     hasBoard: boardOwner === self,
     hasTheWhole: main === self,
-    isBystander: !holders.includes(self) && main !== self,
+    isBystander: !self && !holders.includes(self) && main !== self,
   };
 }
 

@@ -50,8 +50,8 @@ export const CODE_ANSWER_RULES: RuleList<{ use: Use; slot: Slot }, true> = {
   ],
 };
 
-/** The values of each golden line, from left to right. */
-export function answersOf(samples: Sample[], screens: Screen[]): Map<Sample, Answer[]> {
+/** The values of each golden line, from left to right. `computed` is what exploring has shown, as in Replies. */
+export function answersOf(samples: Sample[], screens: Screen[], computed: string[]): Map<Sample, Answer[]> {
   const vocabulary = vocabularyOf(screens);
   const commas = firstRule(GOLDEN_COMMA_RULES, samples)?.decision ?? 'thousands';
   const notation: Notation = { commas, standIns: {}, vocabulary, texts: new Set() };
@@ -62,7 +62,7 @@ export function answersOf(samples: Sample[], screens: Screen[]): Map<Sample, Ans
 
   const answers = new Map(samples.map((sample): [Sample, Answer[]] => [sample, []]));
   for (const slot of slots) {
-    const traits = traitsOf(slot);
+    const traits = traitsOf(slot, computed);
     for (const { sample, value, rules } of slot.uses) {
       answers.get(sample)?.push({ ...value, ...traits, rules: [...rules, ...traits.rules] });
     }

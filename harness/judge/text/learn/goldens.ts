@@ -1,4 +1,5 @@
 // Lines up the goldens' lines. What stays is wording, and what varies is an answer.
+import type { Replies } from '../../../assignment/assignment.js';
 import { groupBy } from '../../../support/lists.js';
 import type { Screen } from '../../turn.js';
 import type { GoldenLine, GoldenText } from '../facts.js';
@@ -13,18 +14,20 @@ import { asReply, unwrittenDrafts } from './unwritten.js';
 export { areSiblings } from './siblings.js';
 
 /** For each screen its lines: first their needs, then their answers, their case words, and their roles in the turn. */
-export function learnGoldenText(screens: Screen[], replies: string[]): GoldenText {
+export function learnGoldenText(screens: Screen[], explored?: Replies): GoldenText {
+  const replies = explored ? [...explored.memoryless, ...explored.other] : [];
   const samples = samplesOf(screens);
-  const answers = answersOf(samples, screens);
+  const answers = answersOf(samples, screens, explored?.computed ?? []);
   const drafts = samples.map((sample) => draftOf(sample, answers.get(sample) ?? []));
   const unwritten = unwrittenDrafts(replies, drafts);
   const index = siblingIndexOf([...drafts, ...unwritten]);
   const byScreen = groupBy(drafts, ({ sample }) => sample.screen);
   const turns = screens.map((screen) => byScreen.get(screen)?.map((draft) => goldenLineOf(draft, index)) ?? []);
   const required = drafts.filter(({ sample }) => sample.need === 'required' && sample.screen.step && !sample.drawing);
+  const otherCases = unwritten.map((draft) => goldenLineOf(draft, index));
   return {
-    turns: withRoles(turns),
-    unwritten: unwritten.map((draft) => goldenLineOf(draft, index)),
+    turns: withRoles(turns, otherCases),
+    unwritten: otherCases,
     replies: [...new Set([...replies, ...required.map(asReply)])],
   };
 }

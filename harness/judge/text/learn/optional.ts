@@ -1,4 +1,6 @@
 // Which of a golden's values a program may leave out. One that it prints must be right all the same.
+import type { Replies } from '../../../assignment/assignment.js';
+import { ANY_NUMBER, fitsReply, isNumberPiece, pieceStarts, piecesOf } from '../../../text/replies.js';
 import { textKey } from '../../../text/spelling.js';
 import { tokensOf } from '../../../text/tokens.js';
 import { wordsOf } from '../../../text/words.js';
@@ -10,7 +12,7 @@ import { type Slot, standsAlone, type Use } from './slots.js';
 /** The number of a row has at most an indent or a bracket before it. */
 const WIDEST_INDENT = 3;
 
-export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'>, true> = {
+export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'> & Pick<Replies, 'computed'>, true> = {
   question: 'May a program leave out this value of the golden?',
   rules: [
     {
@@ -26,14 +28,15 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'>, true> 
     {
       name: 'value-echoes-the-input',
       reason:
-        'A value that always repeats the same part of the input is an echo. It is none if its spelling is the task, or in a file, whose task is to keep what was typed.',
+        'A value that always repeats the same part of the input is an echo. It is none if exploring has shown that it is worked out, if its spelling is the task, or in a file, whose task is to keep what was typed.',
       example: {
         goldens: ['Number: ⟦3⟧\nTwice 3 is 6\n', 'Number: ⟦4⟧\nTwice 4 is 8\n'],
         changes: [['Twice 4 is', 'Twice that is']],
         verdict: 'passed',
       },
-      decide({ uses, first, exact }) {
-        if (exact.length > 0 || uses.some(({ sample }) => sample.screen.step?.file)) return undefined;
+      decide({ uses, first, exact, computed }) {
+        if (exact.length > 0 || isWorkedOut(first, computed) || uses.some(({ sample }) => sample.screen.step?.file))
+          return undefined;
         return sourcesOf(first).some((source) => uses.every((use) => comesFrom(use, source))) || undefined;
       },
     },
@@ -85,6 +88,13 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'>, true> 
     },
   ],
 };
+
+function isWorkedOut({ sample: { line }, value }: Use, computed: string[]): boolean {
+  const pieces = piecesOf(line);
+  const at = pieceStarts(line).findIndex((start, nth) => start >= value.at && isNumberPiece(pieces[nth] ?? ''));
+  const fitting = computed.map(piecesOf).filter((reply) => fitsReply(reply, pieces));
+  return value.kind === 'number' && fitting.some((reply) => reply[at] === ANY_NUMBER);
+}
 
 /** Where a value was typed: in which line, as `at` counts, and as which of that line's numbers. */
 interface Source {

@@ -2,6 +2,7 @@
 import { groupBy } from '../../../support/lists.js';
 import { firstRule, type RuleList } from '../../rule.js';
 import type { GoldenLine } from '../facts.js';
+import { areSiblings } from './siblings.js';
 
 const FEWEST_LINES_OF_A_LIST = 5;
 
@@ -12,6 +13,8 @@ interface LineInTurn {
   repeated: Set<string>;
   /** The kinds of line that stand over an answer in every turn that has that kind of answer. */
   headings: Set<string>;
+  /** The lines that only the reference's other runs show. */
+  unwritten: GoldenLine[];
 }
 
 const saysNothing = ({ words, answers }: GoldenLine) => words.length === 0 && answers.length === 0;
@@ -30,6 +33,20 @@ export const HEADING_RULES: RuleList<LineInTurn, 'unclear' | 'optional'> = {
       example: { goldens: doublesUnder('Input accepted.'), changes: [['Input accepted.\n', '']], verdict: 'unsure' },
       decide: ({ line, headings }) =>
         (saysNothing(line) || headings.has(line.kind)) && /[.!]\s*$/.test(line.line) ? 'unclear' : undefined,
+    },
+    {
+      name: 'heading-may-be-a-case',
+      reason:
+        'A line that would be a heading may be a verdict, if the reference’s other runs have a line like it. A TA is asked if it is missing.',
+      example: {
+        goldens: doublesUnder('Size: small'),
+        replies: ['Size: small', 'Size: large'],
+        changes: [['Size: small\n', '']],
+        verdict: 'unsure',
+      },
+      decide({ line, headings, unwritten }) {
+        if (headings.has(line.kind) && unwritten.some(({ words }) => areSiblings(words, line.words))) return 'unclear';
+      },
     },
     {
       name: 'line-of-fillers',
@@ -76,10 +93,10 @@ export const LISTED_RULES: RuleList<LineInTurn, true> = {
   ],
 };
 
-export function withRoles(turns: GoldenLine[][]): GoldenLine[][] {
+export function withRoles(turns: GoldenLine[][], unwritten: GoldenLine[]): GoldenLine[][] {
   const repeated = repeatedKinds(turns);
   const headings = headingKinds(turns, repeated);
-  return turns.map((turn) => turn.map((line) => withRole({ line, turn, repeated, headings })));
+  return turns.map((turn) => turn.map((line) => withRole({ line, turn, repeated, headings, unwritten })));
 }
 
 function withRole(subject: LineInTurn): GoldenLine {

@@ -79,14 +79,14 @@ export const PROMPT_VALUE_RULES: RuleList<Slot, true> = {
   ],
 };
 
-export function traitsOf(slot: Slot): Omit<Answer, keyof Value> {
+export function traitsOf(slot: Slot, computed: string[]): Omit<Answer, keyof Value> {
   const { data, sample } = slot.first;
   // The rule that found a line's data has said what is exact in it.
   const spelling = data ? undefined : firstRule(EXACT_RULES, slot);
   const exact = data?.exact ?? spelling?.decision ?? [];
   const isInPrompt = sample.need === 'prompt';
   const figure = isInPrompt ? firstRule(PROMPT_VALUE_RULES, slot) : undefined;
-  const optional = firstRule(OPTIONAL_VALUE_RULES, { exact, ...slot });
+  const optional = firstRule(OPTIONAL_VALUE_RULES, { exact, computed, ...slot });
   const decimals = firstRule(DECIMALS_RULES, slot);
   return {
     slot: slot.key,
