@@ -20,15 +20,15 @@ import { checkSourceRules } from './source/rules.js';
 const SETS = {
   submissions: [73, 1],
   'more-submissions': [283, 12],
-  answers: [39, 2],
+  answers: [39, 1],
   games: [11, 1],
   running: [21, 1],
   machine: [20, 7],
-  reading: [34, 6],
+  reading: [33, 4],
   exploring: [42, 0],
   rubric: [3, 0],
-  term: [28, 3],
-  courses: [720, 56],
+  term: [28, 4],
+  courses: [720, 49],
 };
 
 const loaded = new Map();

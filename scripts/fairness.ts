@@ -1,5 +1,5 @@
 // Builds and plays labelled programs, and compares each result with its label.
-//   npm run fairness [-- [--driver portable] [--both-paths] SET...]
+//   npm run fairness [-- [--driver portable] [--both-paths] [--drafted] SET...]
 //   npm run freeze [-- SET...]     also stores the transcripts that the tests judge
 import { basename, join, resolve } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
@@ -12,7 +12,12 @@ import { freezeProgram, storedTexts, writeFrozen } from './evidence/frozen.js';
 import { ALL_SETS, type Exhibit, exhibitsIn } from './evidence/sets.js';
 
 const { values, positionals } = parseArgs({
-  options: { driver: { type: 'string' }, freeze: { type: 'boolean' }, 'both-paths': { type: 'boolean' } },
+  options: {
+    driver: { type: 'string' },
+    freeze: { type: 'boolean' },
+    'both-paths': { type: 'boolean' },
+    drafted: { type: 'boolean' },
+  },
   allowPositionals: true,
 });
 const driver = values.driver === 'portable' ? 'portable' : 'auto';
@@ -21,7 +26,10 @@ async function measure(set: string, work: string): Promise<void> {
   const exhibits = exhibitsIn(set);
   const limit = pLimit(2);
   const cases = [...new Set(exhibits.flatMap(({ assignment }) => (typeof assignment === 'string' ? [] : assignment)))];
-  const make = async (one: Case) => [one.name, storedTexts(await makeAssignment(one, join(work, one.name)))] as const;
+  // This set's labels give totals for a rubric with one check for all answers.
+  const isDrafted = values.drafted || basename(set) !== 'courses';
+  const make = async (one: Case) =>
+    [one.name, storedTexts(await makeAssignment(one, join(work, one.name), { isDrafted }))] as const;
   const assignments = Object.fromEntries(await Promise.all(cases.map((one) => limit(make, one))));
   const counts = { agreed: 0, review: 0, wrong: 0 };
   const grade = async ({ name, path, assignment, disagreements }: Exhibit) => {

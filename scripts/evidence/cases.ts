@@ -44,7 +44,7 @@ export const casesIn = (set: string): Case[] =>
     });
 
 /** Makes the case's assignment below `work`, out of 20, as an instructor would. Returns its folder. */
-export async function makeAssignment(one: Case, work: string): Promise<string> {
+export async function makeAssignment(one: Case, work: string, { isDrafted = true } = {}): Promise<string> {
   const { folder, provide = [], record: games = [], append } = one;
   const { random } = parseArgs({
     args: one.init ?? [],
@@ -62,7 +62,7 @@ export async function makeAssignment(one: Case, work: string): Promise<string> {
     provide: provide.map((name) => join(work, name)),
   });
   await explore(loadUnverified(made), {});
-  draftRubric(made);
+  if (isDrafted) draftRubric(made);
   for (const [at, game] of games.entries()) {
     const lines = [...game];
     await record(made, `Game ${at + 1}`, { ask: async () => lines.shift(), show() {} }, {});

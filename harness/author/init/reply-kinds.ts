@@ -51,8 +51,9 @@ export function replyKindsOf(assignment: Assignment): ReplyKind[] {
 
   // One check for everything would make the smallest slip dear, so a lone decision is scored case by case. That takes
   // rounds that stand by themselves, or each fault after the first would be a question for a TA.
-  const isMemorylessTurn = ({ turn }: Sighting) => isMemoryless(turn, assignment.replies);
-  const isByCase = decisions.length === 1 && sightings.filter(isWritten).every(isMemorylessTurn);
+  const standsByItself = ({ turn }: Sighting) =>
+    isMemoryless(turn, assignment.replies) && !turn.scenario.setup?.random.length;
+  const isByCase = decisions.length === 1 && sightings.filter(isWritten).every(standsByItself);
 
   return (isByCase ? cases.filter(isSampled) : decisions).map((own) => {
     const sampled = own.filter(isWritten);
@@ -82,7 +83,8 @@ function standsAlone(own: Sighting[], turns: GoldenTurn[]): boolean {
     turn.step?.file ||
     turn.board.lines.length > 0 ||
     requiredIn(turn).some(({ drawing, isListed }) => drawing || isListed);
-  const otherwise = turns.filter((other) => !own.some(({ turn }) => turn === other)).map(({ asked }) => asked);
+  const others = turns.filter((other) => !isGenerated(other.scenario) && !own.some(({ turn }) => turn === other));
+  const otherwise = others.map(({ asked }) => asked);
   const isWholeReply = ({ turn }: Sighting) =>
     requiredIn(turn).length === 1 && turn.next === 'asks' && otherwise.includes(turn.asked);
   const hasCases = countDistinct(own.map(({ line }) => line.kind)) > 1;

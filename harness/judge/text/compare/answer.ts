@@ -149,6 +149,22 @@ export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
       },
     },
     {
+      name: 'typed-zeros-are-kept',
+      reason:
+        'Where the golden gives back a bare number without the zeros that were typed before it, that may be the task. A TA decides.',
+      example: {
+        goldens: ['Number: ⟦007⟧\n7\n', 'Number: ⟦40⟧\n40\n'],
+        changes: [['\n7', '\n007']],
+        verdict: 'unsure',
+      },
+      decide({ answer: { kind, text, wordsBefore, wordsAfter }, shown, given }) {
+        const isBare = kind === 'number' && wordsBefore.length + wordsAfter.length === 0;
+        const wasTyped = given.some((line) => line.split(/\s+/).includes(shown.text));
+        if (!isBare || !wasTyped || !/^0\d/.test(shown.text) || shown.text === text) return undefined;
+        return unsure('misspelt-value', `It has ${shown.text}, as it was typed, for ${text}.`);
+      },
+    },
+    {
       name: 'garbage-after-a-text',
       reason:
         'Bytes that are no text, straight after an answer in text, show a string that lacks its end. A TA decides.',
