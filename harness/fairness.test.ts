@@ -62,6 +62,7 @@ function wrongWaivers(result, assignment) {
     const decisions = {
       overrides: [],
       rulings: [],
+      variations: [],
       verdicts: [{ check, student: 'sample', verdict: 'waived', reason: 'r' }],
     };
     const { stages } = withVerdicts(result, 'sample', assignment, decisions);

@@ -37,7 +37,7 @@ test.each([
   [
     'kind: text',
     'knid: text',
-    'assignment.yaml:10: "kind" is missing. Choose from: text, flow, shows, change, refuses, clean, says, same.',
+    'assignment.yaml:10: "kind" is missing. Choose from: text, flow, shows, change, refuses, clean, checker, says, same.',
   ],
   ['kind: text', 'kind: txet', 'assignment.yaml:13: "kind" cannot be "txet". Did you mean "text"?'],
   ['title: All', 'titel: All', 'assignment.yaml:7: unknown key "titel". Did you mean "title"?'],

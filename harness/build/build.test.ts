@@ -127,7 +127,7 @@ test.concurrent.each(['a.c', 'a.cpp', 'A.java', 'a.py'])(
 
 test.skipIf(lacks('javac'))('System.console() is marked for review with that reason', async () => {
   const result = await checkJson([LIMITS, scratchFile('A.java', java('System.console().readLine()'))]);
-  expect(result).toMatchObject({ score: 0, undecided: 2, doubt: expect.stringContaining('needs a real terminal') });
+  expect(result).toMatchObject({ score: 0, undecided: 2, caveat: expect.stringContaining('needs a real terminal') });
 });
 
 test.skipIf(lacks('clang'))('C that older compilers let pass is graded with clang', async () => {

@@ -38,6 +38,7 @@ describe.skipIf(lacks('gcc', ANY_BROWSER))('a class that fails open scenarios', 
 
     await key('y');
     expect(scoresIn(out)).toEqual([16.4, 16.4, 20, 20]);
+    expect(readFileSync(join(out, 'overrides.yaml'), 'utf8')).toMatch(/inputs:\n +- /);
     expect(await heading()).toContain('1 student fails when some numbers are negative');
     await key('u');
     expect(scoresIn(out)).toEqual([20, 20, 20, 20]);

@@ -77,11 +77,11 @@ describe.skipIf(lacks('python3|python'))('a menu program', () => {
   test('gets a stage for each feature and one for its refusals, with no step tagged', () => {
     const { made, said } = copy();
     expect(stagesOf(made).map(({ id, title, points }) => [id, title, points])).toEqual([
-      ['ticket-price', 'Ticket price', 3.5],
-      ['popcorn-comes', 'Say “Popcorn comes to …”', 3.5],
-      ['leave-within', 'Say “Leave within … minutes”', 3.5],
-      ['answers', 'Bill, and other answers', 4],
-      ['refusals', 'Refuse wrong input', 3.5],
+      ['ticket-price', 'Ticket price', 4],
+      ['popcorn-comes', 'Say “Popcorn comes to …”', 3],
+      ['leave-within', 'Say “Leave within … minutes”', 3],
+      ['answers', 'Bill, and other answers', 5],
+      ['refusals', 'Refuse wrong input', 3],
       ['ending', 'End at the right time', 2],
     ]);
     expect(readFileSync(join(made, 'sample-run.yaml'), 'utf8')).not.toContain('check:');

@@ -151,8 +151,9 @@ export function editDecisions(store: Store, edits: Edit[]): void {
     if (!document.hasIn([list, index])) document.addIn([list], document.createNode({}));
     const values = new Map<string, unknown>(Object.entries(entry));
     for (const key of Object.keys(ENTRY_SCHEMAS[list].shape)) {
-      if (values.get(key) === undefined) document.deleteIn([list, index, key]);
-      else document.setIn([list, index, key], `${values.get(key)}`);
+      const value = values.get(key);
+      if (value === undefined) document.deleteIn([list, index, key]);
+      else document.setIn([list, index, key], Array.isArray(value) ? document.createNode(value) : `${value}`);
     }
   }
   visit(document, {

@@ -153,7 +153,7 @@ export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
       reason:
         'Where the golden gives back a bare number without the zeros that were typed before it, that may be the task. A TA decides.',
       example: {
-        goldens: ['Number: ⟦007⟧\n7\n', 'Number: ⟦40⟧\n40\n'],
+        goldens: ['Numbers: ⟦007 12⟧\n7\n12\n', 'Numbers: ⟦40 3⟧\n40\n3\n'],
         changes: [['\n7', '\n007']],
         verdict: 'unsure',
       },
