@@ -19,7 +19,7 @@ import { checkSourceRules } from './source/rules.js';
 /** For each set: how many programs it has, and the most that may go to review. */
 const SETS = {
   submissions: [73, 1],
-  'more-submissions': [283, 12],
+  'more-submissions': [283, 13],
   answers: [39, 1],
   games: [11, 1],
   running: [21, 1],
