@@ -115,3 +115,55 @@ test.skipIf(lacks('python3|python'))('a second fault is settled by playing its s
   expect(stages.flatMap(({ id, points, max }) => (points < max ? id : []))).toEqual(['answers', 'refusals']);
   expect(undecided).toBe(0);
 });
+
+const WEATHER = `low, middle, high = sorted(int(input("Reading: ")) for _ in range(3))
+print("Lowest:", low)
+print("Day:", "warm" if middle > 15 else "cold")
+print("Range:", high - low)
+`;
+
+test.skipIf(lacks('python3|python'))(
+  'what one run takes for an echo or a heading, many runs show to be an answer',
+  async () => {
+    const sample = 'Reading: 14\nReading: 9\nReading: 21\nLowest: 9\nDay: cold\nRange: 12\n';
+    const { cwd, said, json } = (await explored({ 'sample.txt': sample, 'solution.py': WEATHER }))();
+    expect(said).toMatch(/^✓ The points add up/m);
+    async function verdictWithout(label) {
+      writeFileSync(join(cwd, 'less.py'), WEATHER.replace(new RegExp(`print\\("${label}.*`), ''));
+      const { stages } = await json('check', 'made', 'less.py');
+      return stages.flatMap(({ checks }) => checks).find(({ verdict }) => verdict !== 'passed')?.verdict;
+    }
+    expect([await verdictWithout('Lowest'), await verdictWithout('Day')]).toEqual(['failed', 'unsure']);
+  },
+);
+
+test('a check that owns only a heading is tried, and passed by the golden', () => {
+  const { score, max } = judgeExample({
+    goldens: ['Number: ⟦3⟧\nResults\nTwice: 6\n'],
+    rubric: { ordinary: ['rest'], stages: [stageOf('heading', { lines: ['Results'] }), stageOf('rest')] },
+  });
+  expect(score).toBe(max);
+});
+
+describe('a program that prints the same for all input is asked about', () => {
+  test('if that is right each time', () => {
+    const goldens = ['Number: ⟦5⟧\n5 is odd\n', 'Number: ⟦7⟧\n7 is odd\n'];
+    const { score, undecided, max } = judgeExample({
+      goldens,
+      program: goldens.map((one) => one.replace(/\d is/, 'It is')),
+    });
+    expect([score, undecided]).toEqual([0, max]);
+  });
+
+  test('if its own secret number could be why', () => {
+    const game = (first) =>
+      `# random draws: 3 of 9\n$ ./program\nGuess: ⟦5⟧\n${first}\nGuess: ⟦2⟧\nToo low\nGuess: ⟦\n`;
+    const { score, undecided, max } = judgeExample({
+      goldens: [game('Too high')],
+      program: [game('Too low')],
+      scenarios: [{ random: ['3 of 9'] }],
+      seen: { unsteered: true },
+    });
+    expect([score, undecided]).toEqual([0, max]);
+  });
+});

@@ -58,6 +58,22 @@ export const IGNORING_RULES: RuleList<TurnPair[], true> = {
       },
     },
     {
+      name: 'recites-one-run',
+      reason: 'Its runs all end with the very same text, only cut into other turns, and the goldens’ texts differ.',
+      example: {
+        goldens: ['Guest: ⟦Al⟧\nGuest: ⟦Bo⟧\nGuest: ⟦^D⟧\n2 guests\n', 'Guest: ⟦Cy⟧\nGuest: ⟦^D⟧\n1 guests\n'],
+        changes: [['\n1 guests', '\nGuest: 2 guests']],
+        verdict: 'failed',
+      },
+      decide(steps) {
+        const runs = [...groupBy(steps, ({ golden }) => golden.scenario).values()];
+        const textsOf = (side: 'golden' | 'actual') =>
+          countDistinct(runs.map((run) => run.map((pair) => pair[side].output.replace(/\s/g, '')).join('')));
+        const allEnd = runs.every((run) => run.some(({ actual }) => actual.next === 'ends'));
+        if (allEnd && textsOf('actual') === 1 && textsOf('golden') > 1) return true;
+      },
+    },
+    {
       name: 'draws-at-random',
       reason: 'At most moves, more cells change beside the move than in it.',
       example: {

@@ -17,7 +17,7 @@ import type { Policy, StageScore } from '../subjects.js';
 
 const BARELY_WORKS = 0.25;
 const ONE_ANSWER_FOR_ALL =
-  'The program prints the same whatever is typed, and the checker takes that for right. A TA has to look.';
+  'The program prints the same whatever is typed, and that passes for right each time. A TA has to look.';
 const ONE_ANSWER_BY_CHANCE =
   'The program prints the same whatever is typed, and a random draw of its own could be why. A TA has to look.';
 
@@ -97,14 +97,14 @@ export const STAGE_RULES: Policy<StageScore> = {
     {
       name: 'ignores-input',
       reason:
-        'A program that prints the same whatever is typed earns no stage that needs behaviour. If a checker passes it, or other luck could explain it, a TA decides.',
+        'A program that prints the same whatever is typed earns no stage that needs behaviour. If that passes for right each time, or other luck could explain it, a TA decides.',
       example: { goldens: DOUBLING, program: ALWAYS_SIX, verdict: 'failed' },
       decide({ one, all, context: { conduct, pairs } }) {
         // One that stops after a line may have made its move unseen, so an essential stage stays open for it.
         const mayHaveMoved = one.proven === 0 && !conduct.asksTwice && pairs.some(({ actual }) => actual.index > 0);
         if (hasWorkingFunctions(one)) return;
         if (!conduct.ignoresInput || !one.stage.behaviour || (one.stage.essential && mayHaveMoved)) return;
-        if (passesItsCheckers(all)) return { proven: 0, reason: ONE_ANSWER_FOR_ALL };
+        if (passesForRight(all)) return { proven: 0, reason: ONE_ANSWER_FOR_ALL };
         if (mayHaveHadOtherLuck(all)) return { proven: 0, possible: one.stage.points, reason: ONE_ANSWER_BY_CHANCE };
         return nothing(
           one,
@@ -176,10 +176,12 @@ const hasWorkingFunctions = ({ checks }: StageScore) =>
       tries.some(({ pair, verdict, isWeak }) => isCalledByCourse(pair) && verdict !== 'failed' && !isWeak),
   );
 
-/** One answer may be right for all the scenarios' input, though the reference gives several. */
-function passesItsCheckers(stages: StageScore[]): boolean {
-  const checked = stages.flatMap(({ checks }) => checks).filter(({ check }) => check.kind === 'checker');
-  return checked.length > 0 && checked.every(({ verdict }) => verdict === 'passed');
+/** One answer may be right for all the scenarios' input, where the reference gives several or only adds an echo. */
+function passesForRight(stages: StageScore[]): boolean {
+  const answers = stages.flatMap(({ checks }) => checks).filter(({ check }) => judgesAnswers(check));
+  const checked = answers.filter(({ check }) => check.kind === 'checker');
+  const deciding = checked.length > 0 ? checked : answers;
+  return deciding.length > 0 && deciding.every(({ verdict }) => verdict === 'passed');
 }
 
 /** A secret number of 99 makes every guess too low. */
