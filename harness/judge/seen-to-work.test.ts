@@ -167,3 +167,20 @@ describe('a program that prints the same for all input is asked about', () => {
     expect([score, undecided]).toEqual([0, max]);
   });
 });
+
+test('a program need not wait where the golden only keeps its window open', () => {
+  const { score, max } = judgeExample({
+    goldens: ['Number: ⟦3⟧\nTwice: 6\nPress Enter to finish.⟦⟧\n'],
+    program: ['Number: ⟦3⟧\nTwice: 6\n'],
+  });
+  expect(score).toBe(max);
+});
+
+test('a number that is the same in all explored runs is wording', () => {
+  const { score, max } = judgeExample({
+    goldens: ['Number: ⟦3⟧\nSummer 2005 edition\nTwice: 6\n'],
+    replies: ['Summer 2005 edition', 'Twice: [#]'],
+    changes: [['Summer 2005 edition\n', '']],
+  });
+  expect(score).toBe(max);
+});

@@ -213,3 +213,13 @@ describe('an extra line with a figure', () => {
     ['is free under another label', [['is there.', 'is there.\nTries left: 3']], 'passed'],
   ])('%s', verdictsFor(shares));
 });
+
+describe('a long table below a line of the author’s', () => {
+  const rows = [1, 2, 3, 4, 5].map((row) => `${row * 5}%  ${row * 12}.50  ${row * 140}.25\n`);
+  const assignment = assignmentOf(`Sum: ⟦900⟧\nBy the course staff\n${rows.join('')}`);
+
+  test('lacks its last row, which is called missing and costs just its share', () => {
+    const { score, stages } = judgeEdited(assignment, replacing([rows[4], ''], ['By the course staff', 'Pat Sample']));
+    expect([score, stages[0].checks[0].evidence.reason]).toEqual([8, expect.stringContaining('is missing: "25%')]);
+  });
+});

@@ -60,6 +60,6 @@ export async function peakMegabytes(running: { pid?: number } & Promise<unknown>
 export function report(what: string, value: number, unit: string, target: number | undefined, remark = ''): void {
   const verdict = target === undefined ? '' : `${value <= target ? 'within' : 'OVER'} ${target} ${unit}`;
   console.log(
-    `${what.padEnd(44)}${`${Number(value.toPrecision(3))} ${unit}`.padStart(9)}   ${verdict.padEnd(15)}${remark}`.trimEnd(),
+    `${what.padEnd(44)}${`${Number(value.toPrecision(3))} ${unit}`.padStart(9)}   ${verdict.padEnd(17)}${remark}`.trimEnd(),
   );
 }

@@ -5,6 +5,7 @@ import { expandTabs, promptIn, readableLines } from '../../text/screen.js';
 import { matchesWithWildcards } from '../../text/wildcards.js';
 import { signature } from '../../text/words.js';
 import type { GoldenTurn, PlayedScreen, Screen } from '../turn.js';
+import { withClosingPause } from './closing-pause.js';
 import { type KnownLines, unglued } from './unglue.js';
 
 const LONGEST_LINE = 1000;
@@ -50,7 +51,7 @@ export function playedScreens(
     linesAt: (index) => 2 * (goldens[index]?.lines.length ?? 0) + SPARE_LINES,
     isBulk: (index) => goldens[index]?.bulk !== undefined,
   };
-  return screensOf(scenario, played, room).flatMap((screen) => {
+  return screensOf(scenario, withClosingPause(played, scenario.golden), room).flatMap((screen) => {
     const golden = goldens[screen.index];
     if (!golden) return [];
     const lines = trimmed(screen.lines);

@@ -51,9 +51,9 @@ export const LINE_FAULT_RULES: RuleList<ReadLine, Outcome> = {
       name: 'line-has-a-wrong-answer',
       reason: 'A wrong or missing answer fails its line, even in a line that could have been left out.',
       example: { goldens: TWICE, changes: [['8', '9']], verdict: 'failed' },
-      decide({ wrong, lines, answers, quoted, parts }) {
+      decide({ wrong, wording, lines, answers, quoted, parts }) {
         if (!wrong) return undefined;
-        const isThere = lines.length > 0 || answers.some(({ value }) => value);
+        const isThere = (lines.length > 0 && wording.is !== 'unreadable') || answers.some(({ value }) => value);
         return failed(
           'wrong-answers',
           isThere ? `This line differs: ${quoted} ${wrong.reason}` : `This line is missing: ${quoted}`,

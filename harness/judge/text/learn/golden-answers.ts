@@ -1,4 +1,5 @@
 // Finds the answers in the goldens' lines: data after a label, codes, numbers and typed words.
+import type { Replies } from '../../../assignment/assignment.js';
 import { groupBy } from '../../../support/lists.js';
 import type { Commas } from '../../../text/tokens.js';
 import { firstRule, type RuleList } from '../../rule.js';
@@ -50,8 +51,8 @@ export const CODE_ANSWER_RULES: RuleList<{ use: Use; slot: Slot }, true> = {
   ],
 };
 
-/** The values of each golden line, from left to right. `computed` is what exploring has shown, as in Replies. */
-export function answersOf(samples: Sample[], screens: Screen[], computed: string[]): Map<Sample, Answer[]> {
+/** The values of each golden line, from left to right. */
+export function answersOf(samples: Sample[], screens: Screen[], explored?: Replies): Map<Sample, Answer[]> {
   const vocabulary = vocabularyOf(screens);
   const commas = firstRule(GOLDEN_COMMA_RULES, samples)?.decision ?? 'thousands';
   const notation: Notation = { commas, standIns: {}, vocabulary, texts: new Set() };
@@ -62,7 +63,7 @@ export function answersOf(samples: Sample[], screens: Screen[], computed: string
 
   const answers = new Map(samples.map((sample): [Sample, Answer[]] => [sample, []]));
   for (const slot of slots) {
-    const traits = traitsOf(slot, computed);
+    const traits = traitsOf(slot, explored);
     for (const { sample, value, rules } of slot.uses) {
       answers.get(sample)?.push({ ...value, ...traits, rules: [...rules, ...traits.rules] });
     }

@@ -17,7 +17,7 @@ export { areSiblings } from './siblings.js';
 export function learnGoldenText(screens: Screen[], explored?: Replies): GoldenText {
   const replies = explored ? [...explored.memoryless, ...explored.other] : [];
   const samples = samplesOf(screens);
-  const answers = answersOf(samples, screens, explored?.computed ?? []);
+  const answers = answersOf(samples, screens, explored);
   const drafts = samples.map((sample) => draftOf(sample, answers.get(sample) ?? []));
   const unwritten = unwrittenDrafts(replies, drafts);
   const index = siblingIndexOf([...drafts, ...unwritten]);

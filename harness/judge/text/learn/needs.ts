@@ -1,5 +1,5 @@
 // Which of a golden's lines a program must have too. Banners, menus, ruled lines and farewells are the author's own.
-import { isFarewell, isRule } from '../../../text/lines.js';
+import { isFarewell, isRule, startsWithARequest } from '../../../text/lines.js';
 import { signature, wordsOf } from '../../../text/words.js';
 import type { RuleList } from '../../rule.js';
 import type { Screen } from '../../turn.js';
@@ -138,6 +138,20 @@ export const NEED_RULES: RuleList<Block, 'required' | 'optional' | 'ignored'> = 
         verdict: 'passed',
       },
       decide: ({ line, screen, goldens }) => (goldens.menuOf(screen).includes(line) ? 'optional' : undefined),
+    },
+    {
+      name: 'first-line-of-a-prompt',
+      reason:
+        'A request is part of the prompt below it, if that always follows it and goes on in lower case or in brackets.',
+      example: {
+        goldens: ['Sum: ⟦50⟧\nPlease type the rate.\n(8% is 0.08): ⟦0.1⟧\nInterest: 5\n'],
+        changes: [['Please type the rate.\n(8% is 0.08)', 'Rate']],
+        verdict: 'passed',
+      },
+      decide({ line, screen, goldens }) {
+        const goesOn = /^\s*[(\p{Ll}]/u.test(screen.lines.at(-1) ?? '');
+        return goesOn && startsWithARequest(line) && goldens.lineAbovePrompt(screen) === line ? 'ignored' : undefined;
+      },
     },
     {
       name: 'any-other-line-is-required',

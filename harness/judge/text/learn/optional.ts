@@ -12,7 +12,7 @@ import { type Slot, standsAlone, type Use } from './slots.js';
 /** The number of a row has at most an indent or a bracket before it. */
 const WIDEST_INDENT = 3;
 
-export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'> & Pick<Replies, 'computed'>, true> = {
+export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'> & { explored?: Replies }, true> = {
   question: 'May a program leave out this value of the golden?',
   rules: [
     {
@@ -34,9 +34,9 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'> & Pick<
         changes: [['Twice 4 is', 'Twice that is']],
         verdict: 'passed',
       },
-      decide({ uses, first, exact, computed }) {
-        if (exact.length > 0 || isWorkedOut(first, computed) || uses.some(({ sample }) => sample.screen.step?.file))
-          return undefined;
+      decide({ uses, first, exact, explored }) {
+        const isWorkedOut = masksOf(first, explored?.computed ?? []).includes(ANY_NUMBER);
+        if (exact.length > 0 || isWorkedOut || uses.some(({ sample }) => sample.screen.step?.file)) return undefined;
         return sourcesOf(first).some((source) => uses.every((use) => comesFrom(use, source))) || undefined;
       },
     },
@@ -75,25 +75,28 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'> & Pick<
     },
     {
       name: 'value-never-changes',
-      reason: 'A value inside a sentence that is the same for different inputs is part of the wording.',
+      reason:
+        'A value inside a sentence that is the same for different inputs, or in all explored runs, is part of the wording.',
       example: {
         goldens: ['Price: ⟦40⟧\nWith 10% tax: 44\n', 'Price: ⟦70⟧\nWith 10% tax: 77\n'],
         changes: [['10% ', '']],
         verdict: 'passed',
       },
-      decide({ uses, first, varies }) {
+      decide({ uses, first, varies, explored }) {
         if (varies || standsAlone(first)) return undefined;
+        if (explored && masksOf(first, [...explored.memoryless, ...explored.other]).some(isNumberPiece)) return true;
         return uses.some(({ sample }) => sample.screen.input !== first.sample.screen.input) || undefined;
       },
     },
   ],
 };
 
-function isWorkedOut({ sample: { line }, value }: Use, computed: string[]): boolean {
+/** What those of the replies that fit its line have in the place of this number. */
+function masksOf({ sample: { line }, value }: Use, replies: string[]): string[] {
+  if (value.kind !== 'number') return [];
   const pieces = piecesOf(line);
   const at = pieceStarts(line).findIndex((start, nth) => start >= value.at && isNumberPiece(pieces[nth] ?? ''));
-  const fitting = computed.map(piecesOf).filter((reply) => fitsReply(reply, pieces));
-  return value.kind === 'number' && fitting.some((reply) => reply[at] === ANY_NUMBER);
+  return replies.map(piecesOf).flatMap((reply) => (fitsReply(reply, pieces) && reply[at]) || []);
 }
 
 /** Where a value was typed: in which line, as `at` counts, and as which of that line's numbers. */

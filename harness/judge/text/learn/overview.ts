@@ -18,6 +18,8 @@ export interface Overview {
   inEveryAskingOpening: Set<string>;
   /** The lines with which this turn ends, as all turns do that have its last line. */
   menuOf(screen: Screen): string[];
+  /** The line above this turn's last, if all turns that end so have it there. */
+  lineAbovePrompt(screen: Screen): string | undefined;
   /** The symbols of the drawings that have several rows. */
   ink: Set<string>;
 }
@@ -33,11 +35,13 @@ export function overviewOf(screens: Screen[]): Overview {
     ({ lines }) => lines.at(-1),
   );
   const menus = new Map([...asking].map(([last, own]) => [last, commonEndOf(own)]));
+  const abovePrompts = new Map([...asking].map(([last, own]) => [last, commonLineAbove(own)]));
   const rows = screens.flatMap(({ lines, step }) =>
     lines.filter((line, at) => step && isPicture(line) && isPicture(lines[at + 1] ?? 'no row')),
   );
   return {
     menuOf: ({ lines, next }) => (next === 'asks' && menus.get(lines.at(-1))) || [],
+    lineAbovePrompt: ({ lines, next }) => (next === 'asks' ? abovePrompts.get(lines.at(-1)) : undefined),
     ink: new Set(rows.join('')),
     openings: new Map(openings.map(({ scenario, lines }) => [scenario, lines])),
     linesBySignature: groupBy(new Set(screens.flatMap(({ lines }) => lines)), (line) => signature(line)),
@@ -52,6 +56,11 @@ export function overviewOf(screens: Screen[]): Overview {
 function linesInAll(screens: Screen[]): string[] {
   const turns = screens.map(({ lines }) => new Set(lines));
   return [...(turns[0] ?? [])].filter((line) => turns.every((turn) => turn.has(line)));
+}
+
+function commonLineAbove(screens: Screen[]): string | undefined {
+  const [line, ...others] = new Set(screens.map(({ lines }) => lines.at(-2)));
+  return others.length === 0 ? line : undefined;
 }
 
 const FEWEST_SHOWINGS_OF_A_MENU = 3;

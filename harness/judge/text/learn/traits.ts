@@ -1,4 +1,5 @@
 // What the goldens show of one slot holds for every answer in it.
+import type { Replies } from '../../../assignment/assignment.js';
 import { textKey } from '../../../text/spelling.js';
 import { decimalsOf } from '../../../text/tokens.js';
 import { firstRule, type RuleList } from '../../rule.js';
@@ -79,14 +80,14 @@ export const PROMPT_VALUE_RULES: RuleList<Slot, true> = {
   ],
 };
 
-export function traitsOf(slot: Slot, computed: string[]): Omit<Answer, keyof Value> {
+export function traitsOf(slot: Slot, explored?: Replies): Omit<Answer, keyof Value> {
   const { data, sample } = slot.first;
   // The rule that found a line's data has said what is exact in it.
   const spelling = data ? undefined : firstRule(EXACT_RULES, slot);
   const exact = data?.exact ?? spelling?.decision ?? [];
   const isInPrompt = sample.need === 'prompt';
   const figure = isInPrompt ? firstRule(PROMPT_VALUE_RULES, slot) : undefined;
-  const optional = firstRule(OPTIONAL_VALUE_RULES, { exact, computed, ...slot });
+  const optional = firstRule(OPTIONAL_VALUE_RULES, { exact, explored, ...slot });
   const decimals = firstRule(DECIMALS_RULES, slot);
   return {
     slot: slot.key,
