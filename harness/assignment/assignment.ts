@@ -92,7 +92,7 @@ export interface Replies {
   /** In a dialogue, these never depend on an earlier round. */
   memoryless: string[];
   other: string[];
-  /** Those of both lists with a number that is worked out, and is no echo of the input. */
+  /** Those of both lists with a number that is worked out, and so is neither an echo nor a constant. */
   computed: string[];
 }
 

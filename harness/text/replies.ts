@@ -4,8 +4,8 @@ import { memoized } from '../support/memo.js';
 
 export const ANY_NUMBER = '[#]';
 export const ANY_WORD = '[..]';
-/** A number that only repeats one that was typed. */
-export const ECHOED_NUMBER = '[=]';
+/** A number that is not worked out: it repeats one that was typed, or is always the same. */
+export const GIVEN_NUMBER = '[=]';
 
 const PIECE = /\[[#=]\]|\[\.\.\]|(?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?|[\p{L}\p{M}]+|\S/gu;
 
@@ -21,7 +21,7 @@ export const replacePieces = (line: string, replace: (piece: string) => string):
 export const isNumberPiece = (piece: string): boolean => /^-?\d/.test(piece);
 
 export function standsFor(mask: string, piece: string): boolean {
-  if (mask === ANY_NUMBER || mask === ECHOED_NUMBER) return isNumberPiece(piece);
+  if (mask === ANY_NUMBER || mask === GIVEN_NUMBER) return isNumberPiece(piece);
   return mask === piece || (mask === ANY_WORD && /^\p{L}/u.test(piece));
 }
 

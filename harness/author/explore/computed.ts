@@ -1,7 +1,7 @@
 // In one sample run, the lowest of five readings looks like an echo of the third. Many runs tell the two apart.
 import { outputsOf } from '../../model/transcript.js';
-import { groupBy } from '../../support/lists.js';
-import { ANY_NUMBER, ECHOED_NUMBER, isNumberPiece, piecesOf, replacePieces } from '../../text/replies.js';
+import { countDistinct, groupBy } from '../../support/lists.js';
+import { ANY_NUMBER, GIVEN_NUMBER, isNumberPiece, piecesOf, replacePieces } from '../../text/replies.js';
 import type { Found } from './generate.js';
 import { ARGUMENT, argumentsOf, type Entry, questionIn } from './plan.js';
 import type { SourceHints } from './source-hints.js';
@@ -20,7 +20,7 @@ interface Sighting {
   isListed: boolean;
 }
 
-/** The shapes of line with a number that the reference works out. The numbers that it only repeats are marked as echoes. */
+/** The shapes of line with a number that the reference works out. Its echoes and constants are marked apart. */
 export function computedShapes(
   runs: Pick<Found, 'plan' | 'run'>[],
   linesIn: (output: string) => string[],
@@ -41,10 +41,8 @@ export function computedShapes(
   return [...groupBy(sightings, ({ shape }) => shape)].flatMap(([shape, own]) => {
     // Each row of a list may repeat another typed line.
     if (own.some(({ isListed }) => isListed)) return [];
-    let nth = 0;
-    const marked = replacePieces(shape, (mask) =>
-      mask === ANY_NUMBER && mayBeEcho(own, nth++) ? ECHOED_NUMBER : mask,
-    );
+    let count = 0;
+    const marked = replacePieces(shape, (mask) => (mask === ANY_NUMBER ? maskOf(own, count++) : mask));
     return marked.includes(ANY_NUMBER) ? marked : [];
   });
 }
@@ -62,6 +60,11 @@ function placesOf(given: Given[]): Map<string, number> {
     ),
   );
   return new Map(places);
+}
+
+function maskOf(sightings: Sighting[], nth: number): string {
+  const isConstant = countDistinct(sightings.map(({ numbers }) => numbers[nth])) === 1;
+  return isConstant || mayBeEcho(sightings, nth) ? GIVEN_NUMBER : ANY_NUMBER;
 }
 
 /** An echo may lose its sign, or be rounded. */

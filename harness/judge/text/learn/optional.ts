@@ -35,8 +35,8 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'> & { exp
         verdict: 'passed',
       },
       decide({ uses, first, exact, explored }) {
-        const isWorkedOut = masksOf(first, explored?.computed ?? []).includes(ANY_NUMBER);
-        if (exact.length > 0 || isWorkedOut || uses.some(({ sample }) => sample.screen.step?.file)) return undefined;
+        if (exact.length > 0 || isWorkedOut(first, explored) || uses.some(({ sample }) => sample.screen.step?.file))
+          return undefined;
         return sourcesOf(first).some((source) => uses.every((use) => comesFrom(use, source))) || undefined;
       },
     },
@@ -83,13 +83,15 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'> & { exp
         verdict: 'passed',
       },
       decide({ uses, first, varies, explored }) {
-        if (varies || standsAlone(first)) return undefined;
+        if (varies || standsAlone(first) || isWorkedOut(first, explored)) return undefined;
         if (explored && masksOf(first, [...explored.memoryless, ...explored.other]).some(isNumberPiece)) return true;
         return uses.some(({ sample }) => sample.screen.input !== first.sample.screen.input) || undefined;
       },
     },
   ],
 };
+
+const isWorkedOut = (use: Use, explored?: Replies) => masksOf(use, explored?.computed ?? []).includes(ANY_NUMBER);
 
 /** What those of the replies that fit its line have in the place of this number. */
 function masksOf({ sample: { line }, value }: Use, replies: string[]): string[] {

@@ -4,7 +4,7 @@ import { hasNoWord } from '../../../text/lines.js';
 import { signature } from '../../../text/words.js';
 import { firstRule, type RuleList } from '../../rule.js';
 import type { PlayedScreen } from '../../turn.js';
-import { TRIANGLES, TWICE, TWICE_IN_A_LOOP } from '../examples.js';
+import { TWICE, TWICE_IN_A_LOOP } from '../examples.js';
 import type { GoldenLine } from '../facts.js';
 import { goldenLinesAt, promptAt, textsAt } from '../learn/program/screen.js';
 import type { TextStyle } from '../learn/program.js';
@@ -95,9 +95,14 @@ export const SET_ASIDE_RULES: RuleList<ShownLine, 'holds nothing' | 'is drawn' |
     },
     {
       name: 'row-of-the-programs-drawing',
-      reason: 'Where the golden draws, a line with no word or number is judged as a row of the drawing.',
-      example: { goldens: TRIANGLES, verdict: 'passed' },
-      decide: ({ text, drawing }) => (isRowOf(drawing, text) ? 'is drawn' : undefined),
+      reason:
+        'Where the golden draws, a line with no word or number is judged as a row of the drawing. A prompt such as `>` is none.',
+      example: { goldens: ['Rows: ⟦2⟧\n*\n**\nRows: ⟦'], changes: [['Rows:', '>']], verdict: 'passed' },
+      decide({ text, drawing, index, screen }) {
+        const isTypedOn = index === screen.lines.length - 1 && screen.lineIsOpen && screen.next === 'asks';
+        const isPrompt = isTypedOn && !drawing.ink.includes(text.trim().charAt(0));
+        return isRowOf(drawing, text) && !isPrompt ? 'is drawn' : undefined;
+      },
     },
     {
       name: 'programs-bare-prompt',
