@@ -99,12 +99,8 @@ function variationsOf(
     const kept = await countingRuns(assignment, play, sift);
     const keptInputs = new Set(kept.flatMap((group) => group.found.map(inputKey)));
     const fresh = found.filter((one) => !keptInputs.has(inputKey(one)));
-    const groups = groupRuns(
-      fresh,
-      studied.seeds,
-      written.map(({ run }) => run),
-      hints,
-    );
+    const writtenTranscripts = written.map(({ run }) => run);
+    const groups = groupRuns(fresh, studied.seeds, writtenTranscripts, hints);
     const asked = uniqueBy([...kept, ...groups], ({ id }) => id).slice(0, Math.max(kept.length, mostKinds));
     const chosen = trimmed(groups.filter(({ id }) => asked.some((one) => one.id === id)));
 
@@ -120,17 +116,21 @@ function variationsOf(
       const accepted = kept.find((group) => group.id === id)?.found ?? [];
       const others = chosen.find((group) => group.id === id)?.found.filter((one) => steady.has(one)) ?? [];
       const isAnswered = assignment.variations?.[id] === 'accepted';
-      // What is new in an accepted variation has been shown to nobody.
-      const shown = isAnswered || allows ? [] : examplesOf(others);
-      const rest = others.filter((one) => !shown.includes(one));
-      const runs = [
-        ...[...accepted, ...shown].map((one) => runOf(one, { shown: true })),
-        ...rest.map((one) => runOf(one, allows ? { allowed: true } : {})),
-      ];
+      const runs = storedRuns(accepted, others, { isAnswered, isAllowed: allows !== undefined });
       return runs.length > 0 ? { id, title, runs } : [];
     });
     return { variations, replies: repliesOf([...written, ...steady], hints) };
   });
+}
+
+/** What is new in a variation that has been answered for is shown to nobody, and so stays open. */
+function storedRuns(accepted: Played[], others: Found[], state: { isAnswered: boolean; isAllowed: boolean }): Run[] {
+  const shown = state.isAnswered || state.isAllowed ? [] : examplesOf(others);
+  const rest = others.filter((one) => !shown.includes(one));
+  return [
+    ...[...accepted, ...shown].map((one) => runOf(one, { shown: true })),
+    ...rest.map((one) => runOf(one, state.isAllowed ? { allowed: true } : {})),
+  ];
 }
 
 const linesOf = ({ entries }: Plan): string[] =>
