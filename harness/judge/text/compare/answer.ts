@@ -134,6 +134,23 @@ export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
       },
     },
     {
+      name: 'garbage-after-a-text',
+      reason:
+        'Bytes that are no text, straight after an answer in text, show a string that lacks its end. A TA decides.',
+      example: {
+        goldens: ['Word: ⟦kite⟧\nBackwards: etik\n', 'Word: ⟦harbour⟧\nBackwards: ruobrah\n'],
+        changes: [['etik', 'etik\ufffd@']],
+        verdict: 'unsure',
+      },
+      decide({ answer, shown: { text, gap, after = '' } }) {
+        // A quotation mark in another encoding is no text either, and then one stands before the answer too.
+        const isGarbage = /^\S*\ufffd/.test(after) && !gap.endsWith('\ufffd');
+        return answer.kind === 'text' && !answer.isOptional && isGarbage
+          ? unsure('garbled-value', `Garbage follows "${text}".`)
+          : undefined;
+      },
+    },
+    {
       name: 'spelling-is-the-answer',
       reason: 'Where the goldens show that case, punctuation or spacing is part of an answer, it must be the same.',
       example: {
@@ -162,23 +179,6 @@ export const ANSWER_FAULT_RULES: RuleList<TwoValues, Outcome> = {
         const wasTyped = given.some((line) => line.split(/\s+/).includes(shown.text));
         if (!isBare || !wasTyped || !/^0\d/.test(shown.text) || shown.text === text) return undefined;
         return unsure('misspelt-value', `It has ${shown.text}, as it was typed, for ${text}.`);
-      },
-    },
-    {
-      name: 'garbage-after-a-text',
-      reason:
-        'Bytes that are no text, straight after an answer in text, show a string that lacks its end. A TA decides.',
-      example: {
-        goldens: ['Word: ⟦kite⟧\nBackwards: etik\n', 'Word: ⟦harbour⟧\nBackwards: ruobrah\n'],
-        changes: [['etik', 'etik\ufffd@']],
-        verdict: 'unsure',
-      },
-      decide({ answer, shown: { text, gap, after = '' } }) {
-        // A quotation mark in another encoding is no text either, and then one stands before the answer too.
-        const isGarbage = /^\S*\ufffd/.test(after) && !gap.endsWith('\ufffd');
-        return answer.kind === 'text' && !answer.isOptional && isGarbage
-          ? unsure('garbled-value', `Garbage follows "${text}".`)
-          : undefined;
       },
     },
     {
