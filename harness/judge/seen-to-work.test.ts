@@ -184,3 +184,12 @@ test('a number that is the same in all explored runs is wording', () => {
   });
   expect(score).toBe(max);
 });
+
+test('a filter that prints an answer where the golden has none fails, and no TA is asked', () => {
+  const erasing = (word, left) => `⟦${word}⟧\n⟦d⟧\n⟦^D⟧\n${left}\n`;
+  const { stages, undecided } = judgeExample({
+    goldens: [erasing('adobe', 'aobe'), erasing('modem', 'moem'), erasing('ddd', '')],
+    program: [erasing('adobe', 'aobe'), erasing('modem', 'moem'), erasing('ddd', 'd')],
+  });
+  expect([stages[0].checks[0].verdict, undecided]).toEqual(['failed', 0]);
+});

@@ -100,6 +100,16 @@ export const NEED_RULES: RuleList<Block, 'required' | 'optional' | 'ignored'> = 
       },
     },
     {
+      name: 'bare-thanks',
+      reason: 'A line that only says thank you is manners, in any turn.',
+      example: {
+        goldens: ['Width: ⟦3⟧\nThank you. Height: ⟦4⟧\nArea: 12\n'],
+        changes: [['Thank you. ', '']],
+        verdict: 'passed',
+      },
+      decide: ({ line }) => (/^\W*(thank you|thanks)\W*$/i.test(line) ? 'optional' : undefined),
+    },
+    {
       name: 'reply-to-the-way-out',
       reason:
         'What the goldens always say to the one input that ends them, and never otherwise, is a farewell if it has no value.',

@@ -1,4 +1,5 @@
 import type { RuleList } from '../../rule.js';
+import { isFilter } from '../../turns/screens.js';
 import { MOSTLY_REFUSING } from '../examples.js';
 import { lineKey } from '../learn/program/screen.js';
 import type { Turn } from './turn.js';
@@ -47,9 +48,13 @@ export const RECAP_RULES: RuleList<ExtraLine, true> = {
     },
     {
       name: 'recap-as-the-program-ends',
-      reason: 'A program may sum up as it ends, if that is no second answer to this turn. A TA decides.',
+      reason:
+        'A program may sum up as it ends, if that is no second answer to this turn. A TA decides. A filter whose whole answer is empty has nothing to sum up.',
       example: { goldens: MOSTLY_REFUSING, changes: [['here.', 'here.\nHalf: 0']], verdict: 'unsure' },
-      decide: ({ hasSecondAnswer, turn }) => (turn.screen.next === 'ends' && !hasSecondAnswer) || undefined,
+      decide({ hasSecondAnswer, turn: { screen, goldenLines } }) {
+        const isAnswerEmpty = goldenLines.length === 0 && isFilter(screen.scenario);
+        return (screen.next === 'ends' && !hasSecondAnswer && !isAnswerEmpty) || undefined;
+      },
     },
   ],
 };
