@@ -22,7 +22,7 @@ describe.skipIf(!isLinux || lacks('gcc', 'addr2line')).concurrent('a beginner’
   const run = (name, ...flags) => samplerun(['check', 'pegjump', FILE, ...flags], { cwd: fixture('feedback', name) });
 
   test('gets the report that the README shows', async () => {
-    const [, shown] = /```text\n([^`]*)```/.exec(readFileSync(fixture('../README.md'), 'utf8'));
+    const [, shown] = /```text\n(Peg Jump[^`]*)```/.exec(readFileSync(fixture('../README.md'), 'utf8'));
     expect((await run('scanf-without-ampersand')).stdout).toBe(shown);
   });
 
