@@ -96,6 +96,8 @@ export interface Replies {
   computed: string[];
 }
 
+export const everyReply = (replies?: Replies): string[] => (replies ? [...replies.memoryless, ...replies.other] : []);
+
 export const isGenerated = (scenario: Scenario): scenario is Generated => 'variation' in scenario;
 
 /** Where one assignment keeps its files, as absolute paths. */

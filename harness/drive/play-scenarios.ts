@@ -3,9 +3,9 @@ import type { Scenario } from '../assignment/assignment.js';
 import type { Limits } from '../assignment/schema.js';
 import type { Program } from '../build/program.js';
 import { outputsOf, type Transcript } from '../model/transcript.js';
-import { readableLines } from '../text/screen.js';
+import { endsInPause, readableLines } from '../text/screen.js';
 import type { Machine } from './driver.js';
-import { endsInPause, type PlayOptions, play, type Typist } from './play.js';
+import { type PlayOptions, play, type Typist } from './play.js';
 
 // The same on every machine, so that a program that pauses has the same budget on a laptop and on a server.
 const SCENARIOS_AT_ONCE = 4;

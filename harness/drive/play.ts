@@ -3,7 +3,7 @@ import { startOf } from '../assignment/golden.js';
 import type { Limits } from '../assignment/schema.js';
 import { type Program, programFor } from '../build/program.js';
 import type { Transcript } from '../model/transcript.js';
-import { isPause, readableLines } from '../text/screen.js';
+import { endsInPause } from '../text/screen.js';
 import { unstartedRun, withCallsRead } from './course-main.js';
 import type { Machine } from './driver.js';
 import { type Feed, feedOf } from './feed.js';
@@ -86,5 +86,3 @@ async function converse(session: Session, feed: Feed, typist: Typist, skipPauses
   }
   return transcript;
 }
-
-export const endsInPause = (output: string): boolean => isPause(readableLines(output.slice(-400)).at(-1) ?? '');

@@ -223,3 +223,8 @@ describe('a long table below a line of the author’s', () => {
     expect([score, stages[0].checks[0].evidence.reason]).toEqual([8, expect.stringContaining('is missing: "25%')]);
   });
 });
+
+test('the parts of a time that only a space joins go to a TA', () => {
+  const assignment = assignmentOf('Minutes: ⟦65⟧\nTime: 1:05\n', 'Minutes: ⟦150⟧\nTime: 2:30\n');
+  verdictsFor(assignment)('', [['2:30', '2 30']], 'unsure');
+});

@@ -54,6 +54,8 @@ const ASKS_FOR_MORE = /\b(?:and|then|or)\b[^.!]*\b(?:press|hit|type)\b/i;
 /** "Press Enter to continue" is no question: a person presses Enter and reads on. "Type a move and press Enter" is one. */
 export const isPause = (line: string): boolean => line.length < 200 && PAUSE.test(line) && !ASKS_FOR_MORE.test(line);
 
+export const endsInPause = (output: string): boolean => isPause(readableLines(output.slice(-400)).at(-1) ?? '');
+
 /** The prompt's line, if the output ends in one. */
 export function promptIn(output: string): string | undefined {
   const last = readableLines(output.slice(-400)).at(-1) ?? '';

@@ -1,15 +1,12 @@
 // Builds a checker as any submission is built, and plays it confined, once for each question.
 import { posix } from 'node:path';
-import { NO_SETUP } from '../assignment/assignment.js';
 import type { OwnFile } from '../assignment/own-files.js';
 import { type BuildSite, build } from '../build/build.js';
 import type { Program } from '../build/program.js';
-import type { Script } from '../drive/play-scenarios.js';
 import { SamplerunError, SubmissionError } from '../errors.js';
 import { chooseSources, type Sources } from '../intake/sources.js';
 import type { PlacedInquiry } from '../judge/checker/inquiries.js';
-import type { Question } from '../judge/checker/questions.js';
-import { type Checked, END_OF_INPUT, faultOf, outputsOf, type Transcript } from '../model/transcript.js';
+import { type Checked, faultOf, outputsOf, type Transcript } from '../model/transcript.js';
 import { readableLines, visible } from '../text/screen.js';
 
 const LONGEST_REASON = 500;
@@ -39,11 +36,6 @@ function sourcesOf(checker: OwnFile): Sources {
 
 const unbuilt = ({ path }: OwnFile, cause: string) =>
   new BrokenChecker(`The checker ${path} does not build, so there is no score. Mend it first.\n${cause}`.trim());
-
-export const scriptFor = (question: Question): Omit<Script, 'id'> => ({
-  typist: ({ turns }) => [JSON.stringify(question), END_OF_INPUT][turns.length],
-  setup: { ...NO_SETUP, exitCode: 0 },
-});
 
 const saidIn = (run: Transcript): string[] => readableLines(outputsOf(run).join(''));
 

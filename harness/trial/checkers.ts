@@ -5,12 +5,13 @@ import { type Assignment, allScenarios } from '../assignment/assignment.js';
 import type { OwnFile } from '../assignment/own-files.js';
 import type { Program } from '../build/program.js';
 import type { Machine } from '../drive/driver.js';
+import { jsonScript } from '../drive/json-script.js';
 import { playScripts } from '../drive/play-scripts.js';
 import type { Transcripts } from '../drive/reads-to-end.js';
 import { inquiriesAbout, type PlacedInquiry } from '../judge/checker/inquiries.js';
 import { temporaryFolder } from '../process/cleanup.js';
 import { groupBy, uniqueBy } from '../support/lists.js';
-import { brokenBy, buildChecker, type Ruling, rulingIn, scriptFor } from './checker-program.js';
+import { brokenBy, buildChecker, type Ruling, rulingIn } from './checker-program.js';
 
 /** A checker that hangs is found out after so many questions at the most. */
 const BATCH = 24;
@@ -75,7 +76,7 @@ export class Checkers {
         one,
         this.machine,
         this.assignment.limits,
-        some.map((inquiry) => () => scriptFor(inquiry.question)),
+        some.map((inquiry) => () => jsonScript(JSON.stringify(inquiry.question))),
       );
     for (let from = 0; from < inquiries.length; from += BATCH) {
       const batch = inquiries.slice(from, from + BATCH);

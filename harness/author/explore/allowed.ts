@@ -1,8 +1,7 @@
-import { NO_SETUP } from '../../assignment/assignment.js';
 import type { Limits } from '../../assignment/schema.js';
 import type { Program } from '../../build/program.js';
 import type { Machine } from '../../drive/driver.js';
-import type { Script } from '../../drive/play-scenarios.js';
+import { jsonScript } from '../../drive/json-script.js';
 import { playScripts } from '../../drive/play-scripts.js';
 import { SamplerunError } from '../../errors.js';
 import { END_OF_INPUT, faultOf, outputsOf, type Transcript } from '../../model/transcript.js';
@@ -18,10 +17,7 @@ export type Allows = (inputs: Input[]) => Promise<boolean[]>;
 export function allowsBy(program: Program, machine: Machine, limits: Limits, path: string): Allows {
   const jsonOf = ({ args, typed }: Input) =>
     JSON.stringify({ args, typed: typed.filter((line) => line !== END_OF_INPUT) });
-  const scriptOf = (input: Input) => (): Omit<Script, 'id'> => ({
-    typist: ({ turns }) => [jsonOf(input), END_OF_INPUT][turns.length],
-    setup: { ...NO_SETUP, exitCode: 0 },
-  });
+  const scriptOf = (input: Input) => () => jsonScript(jsonOf(input));
   function answerIn(run: Transcript, input: Input): boolean {
     if (!faultOf(run) && (run.exitCode === 0 || run.exitCode === 1)) return run.exitCode === 0;
     const what = faultOf(run) ?? (run.exitCode === undefined ? 'does not end' : `exits with ${run.exitCode}`);

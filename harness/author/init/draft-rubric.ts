@@ -16,7 +16,7 @@ import { checkTitleOf, stageTitleOf, titlesOfTheRest, uniqueIds } from './titles
 /** Beside the checks that the program starts and ends. With more, a fault would cost next to nothing. */
 const MOST_CHECKS = 6;
 const MOST_REFUSAL_CHECKS = 2;
-/** Of full marks, for a reply that the sample shows only once. */
+/** Of full marks. Each check gets so much before the rest is shared out. */
 const LEAST_SHARE = 1 / 8;
 
 type Owned = ReplyKind & { patterns: string[] };

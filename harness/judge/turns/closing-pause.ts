@@ -1,5 +1,5 @@
 import type { Transcript } from '../../model/transcript.js';
-import { isPause, readableLines } from '../../text/screen.js';
+import { endsInPause } from '../../text/screen.js';
 
 /**
  * A golden that ends with "Press Enter to finish" only keeps its window open. A program that has ended by then is read
@@ -11,7 +11,7 @@ export function withClosingPause(played: Transcript, golden: Transcript): Transc
     golden.ending.kind === 'exited' &&
     last?.typed === '' &&
     last.output.trim() === '' &&
-    isPause(readableLines(before?.output ?? golden.opening).at(-1) ?? '');
+    endsInPause(before?.output ?? golden.opening);
   const hasEndedThere = played.ending.kind === 'exited' && played.turns.length === golden.turns.length - 1;
   return isClosingPause && hasEndedThere ? { ...played, turns: [...played.turns, { typed: '', output: '' }] } : played;
 }

@@ -49,10 +49,10 @@ function entriesOf({ goldenLine, answers, wording, lines }: LineReading, row: nu
     const value = answers[at]?.value;
     return value && !answer.isOptional ? { answer, value, line: value.line, ...shared } : [];
   });
+  if (own.length > 0) return own;
   // A line in unknown words, with none of the answers, may be any other line of the program's.
-  if (own.length === 0 && wording.is === 'unreadable' && goldenLine.answers.some(({ isOptional }) => !isOptional))
-    return [];
-  return own.length > 0 ? own : lines.slice(0, 1).map(({ index }) => ({ line: index, ...shared }));
+  if (wording.is === 'unreadable' && goldenLine.answers.some(({ isOptional }) => !isOptional)) return [];
+  return lines.slice(0, 1).map(({ index }) => ({ line: index, ...shared }));
 }
 
 const neighboursIn = (entries: Entry[]) =>

@@ -1,5 +1,5 @@
 // Lines up the goldens' lines. What stays is wording, and what varies is an answer.
-import type { Replies } from '../../../assignment/assignment.js';
+import { everyReply, type Replies } from '../../../assignment/assignment.js';
 import { groupBy } from '../../../support/lists.js';
 import type { Screen } from '../../turn.js';
 import type { GoldenLine, GoldenText } from '../facts.js';
@@ -15,7 +15,7 @@ export { areSiblings } from './siblings.js';
 
 /** For each screen its lines: first their needs, then their answers, their case words, and their roles in the turn. */
 export function learnGoldenText(screens: Screen[], explored?: Replies): GoldenText {
-  const replies = explored ? [...explored.memoryless, ...explored.other] : [];
+  const replies = everyReply(explored);
   const samples = samplesOf(screens);
   const answers = answersOf(samples, screens, explored);
   const drafts = samples.map((sample) => draftOf(sample, answers.get(sample) ?? []));

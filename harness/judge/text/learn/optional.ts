@@ -1,5 +1,5 @@
 // Which of a golden's values a program may leave out. One that it prints must be right all the same.
-import type { Replies } from '../../../assignment/assignment.js';
+import { everyReply, type Replies } from '../../../assignment/assignment.js';
 import { ANY_NUMBER, fitsReply, isNumberPiece, pieceStarts, piecesOf } from '../../../text/replies.js';
 import { textKey } from '../../../text/spelling.js';
 import { tokensOf } from '../../../text/tokens.js';
@@ -84,7 +84,7 @@ export const OPTIONAL_VALUE_RULES: RuleList<Slot & Pick<Answer, 'exact'> & { exp
       },
       decide({ uses, first, varies, explored }) {
         if (varies || standsAlone(first) || isWorkedOut(first, explored)) return undefined;
-        if (explored && masksOf(first, [...explored.memoryless, ...explored.other]).some(isNumberPiece)) return true;
+        if (masksOf(first, everyReply(explored)).some(isNumberPiece)) return true;
         return uses.some(({ sample }) => sample.screen.input !== first.sample.screen.input) || undefined;
       },
     },
