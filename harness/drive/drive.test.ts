@@ -74,6 +74,13 @@ describe.skipIf(!isLinux).concurrent('the lock-step driver', () => {
     expect(await play(process.execPath, '-e', script)).toEqual(expected);
   });
 
+  test('waits for work that Node has handed to another thread', async () => {
+    const script = `const work = (then) => require("crypto").pbkdf2("a", "b", 2e5, 8, "sha1", then);
+      process.stdin.on("data", () => work(() => { console.log("all is well"); process.exit(); }));
+      work(() => process.stdout.write("a b > "))`;
+    expect(await play(process.execPath, '-e', script)).toEqual(expected);
+  });
+
   test('says so when it had to guess', async () => {
     const script =
       'setInterval(() => {}, 50); process.stdout.write("a b > "); process.stdin.on("data", () => { console.log("all is well"); process.exit(); })';

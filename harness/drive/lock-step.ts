@@ -1,4 +1,4 @@
-import { threadsOf } from '../process/proc.js';
+import { isAtWork, threadsOf } from '../process/proc.js';
 import type { Driver, Wait } from './driver.js';
 import { bytesRead, inputOf, waitOf } from './waits.js';
 
@@ -25,16 +25,30 @@ export const lockStep: Driver = {
       return 'waiting';
     }
 
+    function waitOfReader(stdin: string): Wait {
+      // The order matters. Just after a write, the kernel still shows the old read while it wakes the thread.
+      const read = reader ? bytesRead(reader) : undefined;
+      const wait = reader && read !== undefined && read >= mustHaveRead ? waitOf(reader, stdin) : 'busy';
+      if (wait !== 'busy') return wait;
+      if (read === undefined || ++looks % LOOKS_BETWEEN_SEARCHES === 0) searched = search(stdin);
+      return searched;
+    }
+
+    /** An event loop, or a thread that only reads, is back at the input while others still work out the answer. */
+    function isAllAtRest(waiter: string, stdin: string): boolean {
+      const others = threadsOf(pid).filter((thread) => thread !== waiter);
+      if (others.length === 0) return true;
+      const read = bytesRead(waiter);
+      // One that finished before we came to it has woken the waiter, which has read that news or is about to.
+      return !others.some(isAtWork) && waitOf(waiter, stdin) === 'waiting' && bytesRead(waiter) === read;
+    }
+
     return {
       look() {
         input ??= inputOf(pid);
         if (!input) return 'maybe';
-        // The order matters. Just after a write, the kernel still shows the old read while it wakes the thread.
-        const read = reader ? bytesRead(reader) : undefined;
-        const wait = reader && read !== undefined && read >= mustHaveRead ? waitOf(reader, input) : 'busy';
-        if (wait !== 'busy') return wait;
-        if (read === undefined || ++looks % LOOKS_BETWEEN_SEARCHES === 0) searched = search(input);
-        return searched;
+        const wait = waitOfReader(input);
+        return wait === 'waiting' && reader && !isAllAtRest(reader, input) ? 'maybe' : wait;
       },
       typing(bytes) {
         mustHaveRead = ((reader ? bytesRead(reader) : undefined) ?? 0) + bytes;

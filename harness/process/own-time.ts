@@ -1,6 +1,6 @@
 import { SamplerunError } from '../errors.js';
 import { sum } from '../model/result.js';
-import { read, targetOf, threadsOf } from './proc.js';
+import { isAtWork, read, statusOf, targetOf, threadsOf } from './proc.js';
 
 const TICKS_A_SECOND = 100;
 const SAMPLE_SECONDS = 0.05;
@@ -49,7 +49,7 @@ export class OwnTime {
     const ticks = [...processes].flatMap((folder) => statusOf(folder).slice(11, 15).map(Number));
     const [before, now] = [this.#computed, sum(ticks) / TICKS_A_SECOND];
     this.#computed = now;
-    const isHeldUp = threads.some((thread) => /[RD]/.test(statusOf(thread)[0] ?? '') || this.#waitsForUs(thread));
+    const isHeldUp = threads.some((thread) => isAtWork(thread) || this.#waitsForUs(thread));
     return isHeldUp ? Math.max(0, Math.min(step, now - (before ?? now))) : step;
   }
 
@@ -63,9 +63,3 @@ export class OwnTime {
     return target?.startsWith('socket:') === true && [1, 2].some(isOurs);
   }
 }
-
-/** The fields that follow the name, which may hold anything. */
-const statusOf = (folder: string): string[] =>
-  read(`${folder}/stat`)
-    ?.replace(/^.*\) /s, '')
-    .split(' ') ?? [];

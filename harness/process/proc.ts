@@ -21,6 +21,15 @@ export function readBytes(file: string, length = buffer.length, position: bigint
 
 export const read = (file: string): string | undefined => attempt(() => readBytes(file).toString());
 
+/** The fields that follow the name, which may hold anything. */
+export const statusOf = (folder: string): string[] =>
+  read(`${folder}/stat`)
+    ?.replace(/^.*\) /s, '')
+    .split(' ') ?? [];
+
+/** It computes, or waits for a core or a disk. */
+export const isAtWork = (thread: string): boolean => /[RD]/.test(statusOf(thread)[0] ?? '');
+
 /** What a descriptor of a process or a thread stands for, such as `socket:[4711]`. */
 export const targetOf = (folder: string, fd: bigint | number | string): string | undefined =>
   attempt(() => readlinkSync(`${folder}/fd/${fd}`));
