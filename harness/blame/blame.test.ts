@@ -24,7 +24,13 @@ describe
     test.each([
       ['a module', python('import absent_module.part'), 'needs the module absent_module'],
       ['a name of the library', python('from itertools import of_a_later_release'), 'imports of_a_later_release'],
-      ['a function of the library', python('import math; math.of_a_later_release'), 'with AttributeError'],
+      ['a function of the library', python('import math; math.of_a_later_release'), 'uses math.of_a_later_release'],
+      [
+        'a method of the library',
+        python('import pathlib; pathlib.Path().of_a_later_release()'),
+        'PosixPath.of_a_later',
+      ],
+      ['a place to write', python('open(__file__ + ".log", "w")'), 'writes outside its working folder'],
       ['an error in the library', python('import fractions; fractions.Fraction("one")'), 'may lie outside its code'],
       ['an error that nobody foresaw', python('raise OSError("Unheard of")'), 'with OSError'],
       [
@@ -33,7 +39,18 @@ describe
         'looks for a module',
       ],
       ['a package', node('require("absent-package")'), 'needs the module absent-package'],
-      ['a browser', node('prompt("Name")'), 'with ReferenceError'],
+      ['a browser', node('prompt("Name")'), 'uses prompt'],
+      ['an object of Node', node('OfALaterRelease.now()'), 'uses OfALaterRelease'],
+      [
+        'a function of Node',
+        node('const { ofALaterRelease } = require("fs"); ofALaterRelease()'),
+        'uses ofALaterRelease',
+      ],
+      ['a terminal’s method', node('process.stdout.cursorTo(0)'), 'uses cursorTo'],
+      ['a user', c('putchar(*getlogin())', '#include <unistd.h>'), 'its user’s name'],
+      ['Windows’ console', c('fputs("", fopen("CON", "r")); return 1'), 'needs a terminal'],
+      ['Visual Studio’s exception', c('std::exception("a")', '#include <exception>', 'a.cpp'), 'only Windows has'],
+      ['an inner package of the JDK', java('sun.security.util.Length a'), 'an older Java'],
       [
         'a file of its own',
         c('if (!fopen("C:\\\\work\\\\words.txt", "r")) return 1'),
@@ -61,10 +78,27 @@ describe
       ['a misspelt method', java('System.out.printn("a")'), 2],
       ['an index out of range in Java', java('v[1] = ""'), 2],
       ['a name that it never declared', node('undeclared()'), undefined],
+      ['a misspelt name of its own', node('const player = {}; playr.score'), undefined],
+      ['a module that it never loaded', node('readline.createInterface()'), undefined],
+      ['a number’s method on a string', node('"1".toFixed(1)'), undefined],
+      ['a misspelt method of its own', node('class Game { start() {} }; new Game().strat()'), undefined],
+      ['a method that a list lacks', python('[].length()'), 1],
+      ['a method that its own class lacks', python('class Game: pass\nGame().start()'), 2],
+      ['a misspelt printf', c('prinft("a")'), undefined],
     ])('keeps its 0 for %s', async (_, files, line) => {
       const result = await check(TINY, scratch(files));
       expect(result).toMatchObject({ score: 0, undecided: 0, review: false });
       if (line) expect(result.diagnosis.cause.line).toBe(line);
+    });
+
+    test('a name that the library lacks goes to review in any turn', async () => {
+      const result = await check(TINY, scratch({ 'a.py': 'import math\ninput("> ")\nmath.of_a_later_release()' }));
+      expect(result).toMatchObject({ undecided: 1, caveat: expect.stringContaining('math.of_a_later_release') });
+    });
+
+    test('an annotation that only Python 3.14 leaves alone costs no point without a review', async () => {
+      const { score, undecided } = await check(TINY, scratch(python('class Peg:\n  def jump(self, over: Peg): pass')));
+      expect(score + undecided).toBe(1);
     });
 
     test('all who share a cause are one question', async () => {

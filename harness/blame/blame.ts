@@ -8,6 +8,7 @@ import { codeOf, type SourceFile } from '../intake/language.js';
 import type { Result } from '../model/result.js';
 import { END_OF_INPUT, faultOf, type Transcript } from '../model/transcript.js';
 import { isOwnFault, outsideCause } from './crash.js';
+import { needsLateAnnotations } from './names.js';
 import { unmetRequest } from './reach.js';
 
 const MORE_MEMORY = 4;
@@ -28,7 +29,7 @@ export async function caveatAbout(result: Result, known: Case): Promise<string |
   );
   // What a hidden scenario makes a program ask for is not for students to read.
   const [outside] = runs.flatMap(({ hidden, transcript }) => {
-    const cause = outsideCause(transcript);
+    const cause = outsideCause(transcript, known.sources);
     return cause ? (hidden ? 'needs something that this machine lacks' : cause) : [];
   });
   if (outside) return `The program ${outside}.`;
@@ -67,6 +68,7 @@ async function causeOfSilence(first: Transcript, known: Case): Promise<string | 
   if (kind !== 'crashed') return undefined;
   if (await livesWithMoreMemory(first, known)) return 'needs more memory than samplerun allows';
   const fault = faultOf(first) ?? '';
+  if (await needsLateAnnotations(fault, sources)) return 'may need Python 3.14, which does not work out annotations';
   const isSlip = fault.includes('(SyntaxError') && !(await Promise.all(sources.map(isWellFormed))).every(Boolean);
   if (isSlip || isOwnFault(first, sources)) return undefined;
   const name = /\(([\w.]+)(?::|\)$)/.exec(fault)?.[1];

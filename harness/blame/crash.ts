@@ -1,6 +1,7 @@
 // What the words of a crash say about whose fault it is.
 import type { SourceFile } from '../intake/language.js';
 import { faultOf, outputsOf, type Transcript } from '../model/transcript.js';
+import { lackingName } from './names.js';
 
 /** Causes that lie outside a program, wherever it meets them. Each says the same of all who share it. */
 const OUTSIDE: [RegExp, (name: string) => string][] = [
@@ -18,6 +19,7 @@ const OUTSIDE: [RegExp, (name: string) => string][] = [
     () => 'needs more threads or processes than samplerun allows',
   ],
   [/No space left on device|file that is too large|File too large/, () => 'writes more than samplerun allows'],
+  [/read-only file system/i, () => 'writes outside its working folder, which samplerun does not allow'],
 ];
 
 /** What only a program's own code brings about. Any other crash is not known to be its fault. */
@@ -33,14 +35,8 @@ const OWN = [
   /\((Index|Key|Value|Type|Name|Attribute|UnboundLocal|ZeroDivision|Recursion|EOF|Range|Reference|Indentation|Tab)Error\b/,
 ];
 
-/** These are among the kinds above, and are also how a later release's library, or a browser's, is found lacking. */
-const LACKING = [
-  /module '\w+' has no attribute(?!.*Did you mean)|unexpected keyword argument|takes no keyword arguments/,
-  /'(str|int|float)' object has no attribute '(is_integer|bit_count|from_number|remove(pre|suf)fix)'/,
-  /\b(Object|Array|Map|Set|Promise|Math|Iterator|RegExp)\.\w+ is not a function/,
-  /\.(union|intersection|(symmetricD|d)ifference|is\w+(Of|From)|toArray) is not a function/,
-  /\b(prompt|alert|document|window|Deno|Bun) is not defined/,
-];
+/** This is among the kinds above, and is also how a later Python's library is found lacking. */
+const LACKING = /unexpected keyword argument|takes no keyword arguments/;
 
 const LAST_WORDS = 2000;
 
@@ -51,16 +47,18 @@ function wordsOf(run: Transcript): string {
 }
 
 /** Words that continue "The program". */
-export function outsideCause(run: Transcript): string | undefined {
+export function outsideCause(run: Transcript, sources: SourceFile[]): string | undefined {
   for (const [pattern, describe] of OUTSIDE) {
     const found = pattern.exec(wordsOf(run));
     if (found) return describe(found[1] ?? '');
   }
+  const name = lackingName(wordsOf(run), sources);
+  return name && `uses ${name}, which another release or system may have`;
 }
 
 export function isOwnFault(run: Transcript, sources: SourceFile[]): boolean {
   const words = wordsOf(run);
-  if (!OWN.some((kind) => kind.test(words)) || LACKING.some((kind) => kind.test(words))) return false;
+  if (!OWN.some((kind) => kind.test(words)) || LACKING.test(words)) return false;
   // Python's library raises the same errors as a program's own lines do, so the innermost frame has to be one of those.
   const innermost = [...(outputsOf(run).at(-1) ?? '').matchAll(/^ +File "(.+)", line \d+/gm)].at(-1)?.[1];
   return !innermost || sources.some(({ path }) => innermost.replaceAll('\\', '/').endsWith(path));

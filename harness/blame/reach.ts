@@ -9,10 +9,11 @@ const REQUESTS: [RegExp, string][] = [
     'starts a command, which this machine may lack',
   ],
   [/\b(getenv|environ|process\.env)\b/, 'reads a setting from its environment, which is empty here'],
+  [/\b(getlogin|getpw(uid|nam)|cuserid|userInfo)\b/, 'asks for its user’s name, and has none here'],
   [/\b(socket|urllib|urlopen|HttpClient|openConnection|fetch)\b/i, 'uses the network, and has none here'],
   [/\b(isatty|isTTY|ioctl|get_terminal_size|getpass)\b/, 'asks for a terminal, and has none here'],
   [
-    /\bexcept\s+\(?(Import|ModuleNotFound)Error|\bversion_info\b/,
+    /\bexcept\s+\(?(Import|ModuleNotFound)Error|\b(version_info|import\.meta\.main)\b/,
     'looks for a module or a version that this machine may lack',
   ],
 ];
@@ -32,7 +33,7 @@ export function unmetRequest(sources: SourceFile[], files: string[]): string | u
   const named = sources.flatMap(({ text }) => [...text.matchAll(FILE_NAME)].map(([, name = '']) => name));
   const missing = named.find((name) => !given.has(posix.normalize(name.replace(/\\+/g, '/')).toLowerCase()));
   if (missing && OPENS_FILES.test(code)) return `opens ${missing}, which is not in its folder here`;
-  if (sources.some(({ text }) => /\/dev\/(tty|stdout|stderr)/.test(text)))
+  if (sources.some(({ text }) => /\/dev\/(tty|stdout|stderr)|"CON(IN\$|OUT\$)?"/.test(text)))
     return 'needs a terminal or a screen, and has none here';
   return REQUESTS.find(([request]) => request.test(code))?.[1];
 }

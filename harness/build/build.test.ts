@@ -36,6 +36,9 @@ const PROGRAMS = {
       'src/d.txt': '',
     },
     'C saved as UTF-16': { 'a.c': Buffer.from(`\ufeff${c('getchar()')}`, 'utf16le') },
+    'C with Visual Studio’s %I64d, and a Ctrl-Z at its end': {
+      'a.c': `${c('long long n = 0; sscanf("-1", "%I64d", &n); if (n == -1) getchar()')}\x1a`,
+    },
     'C with scanf_s, with and without sizes': {
       'a.c': c('scanf_s("%c%c", &a, &b); scanf_s("%c", s, 1); if (!isalpha(b)) return 1'),
     },
@@ -47,6 +50,9 @@ const PROGRAMS = {
     },
     'a C++ string with only C’s headers': {
       'a.cpp': c('get(a)', 'using namespace std;\nvoid get(char &c) { string form = "%c"; scanf(form.c_str(), &c); }'),
+    },
+    'C++14 with its own size': {
+      'a.cpp': c('if (size == 1) getchar()', '#include <string>\nusing namespace std;\nint size = 1;'),
     },
     'C++ with void main and unsynchronised streams': {
       'a.cpp':

@@ -2,7 +2,14 @@ import { codeOf, type SourceFile } from '../intake/language.js';
 import type { Diagnostic } from '../model/result.js';
 import type { Finished } from '../process/run.js';
 import { CLASH, MISUSE, NO_MEMBER, NOT_LINKED, SYNTAX, UNDECLARED } from './c-messages.js';
-import { couldBeStandard, foreignHeaders, isDeclaredBy, isInline, isSlipForOwnName } from './c-names.js';
+import {
+  couldBeStandard,
+  foreignHeaders,
+  isDeclaredBy,
+  isInline,
+  isSlipForFirstCall,
+  isSlipForOwnName,
+} from './c-names.js';
 import { isSameFile } from './c-source.js';
 import { diagnosticOn, withoutOurs } from './diagnostics.js';
 import { lackingInBuild } from './lacking.js';
@@ -66,7 +73,10 @@ function aboutError(job: Job, { file, line, message }: Diagnostic, report: strin
   const noted = report.flatMap((one) => /^(.+?):\d+:(?:\d+:)? note: /.exec(one)?.[1] ?? []);
   const involvesSystem = noted.some((named) => !sourceAt(named));
   if (CLASH.test(message)) return involvesSystem ? UNCLEAR : undefined;
-  // The standard library's functions take the same arguments everywhere. Those of a system, such as mkdir, do not.
+  // Only Visual Studio's plain exception takes a message.
+  if (/\bstd::exception::exception\(|initialization of '(std::)?exception'|to '(std::)?exception'/.test(message))
+    return WINDOWS;
+  // The standard library's other functions take the same arguments everywhere. Those of a system, such as mkdir, do not.
   if (MISUSE.test(message)) return involvesSystem && foreignHeaders(job).length > 0 ? UNCLEAR : undefined;
   return UNCLEAR;
 }
@@ -103,7 +113,7 @@ function aboutLink(job: Job, lines: string[]): string | undefined {
     // Visual Studio has other names for where a program starts.
     if (name === 'main') return !/\b(w?WinMain|wmain)\b/.test(job.code);
     if (symbol.startsWith('std::') || WINDOWS_FUNCTION.test(name) || isInline(job, name)) return false;
-    if (!couldBeStandard(job, name) && foreignHeaders(job).length === 0) return true;
+    if (foreignHeaders(job).length === 0 && (!couldBeStandard(job, name) || isSlipForFirstCall(name))) return true;
     return (
       isDeclaredBy(job, name) || isSlipForOwnName(job, name) || new RegExp(`\\bclass\\s+${name}\\b`).test(job.code)
     );

@@ -5,7 +5,7 @@ import type { Compiler } from './c-compiler.js';
 import type { Job } from './language.js';
 
 /** One compiler that a student may have had. */
-export type Dialect = 'c' | 'declared-c' | 'c23' | 'iso-c' | 'c++' | 'c++20';
+export type Dialect = 'c' | 'declared-c' | 'c23' | 'iso-c' | 'c++' | 'c++20' | 'c++14';
 
 export const isCpp = (dialect: Dialect): boolean => dialect.startsWith('c++');
 
@@ -65,6 +65,7 @@ export function standardFlags(dialect: Dialect, compiler: Compiler, job: Job): s
     'iso-c': ['-std=c11'],
     'c++': ['-std=gnu++17'],
     'c++20': [Number.parseInt(compiler.version, 10) >= 11 ? '-std=gnu++2b' : '-std=gnu++2a', ...newer('cpp-library.h')],
+    'c++14': ['-std=gnu++14'],
   }[dialect];
 }
 

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { functionsIn } from '../intake/functions.js';
+import { isTypo } from '../text/words.js';
 import { includesOf, isSameFile } from './c-source.js';
 import type { Job } from './language.js';
 
@@ -11,6 +12,7 @@ const ISO_C_HEADERS = `assert complex ctype errno fenv float inttypes iso646 lim
 /** A word that is no keyword of a statement, and so is a type when a name follows it. */
 const TYPE = String.raw`\b(?!(?:return|else|do|case|goto|new|delete|throw|sizeof|co_\w+)\b)[A-Za-z_]\w*`;
 const SHORTEST_WITH_SLIP = 5;
+const FIRST_CALLS = ['printf', 'scanf', 'getchar', 'putchar'];
 
 /** The headers of an operating system or a library that the program includes. They may declare any name at all. */
 export function foreignHeaders({ main, companions, files }: Job): string[] {
@@ -35,6 +37,10 @@ export function isSlipForOwnName(job: Job, name: string): boolean {
     word !== name && distance(word.toLowerCase(), name.toLowerCase()) <= (name.length < SHORTEST_WITH_SLIP ? 0 : 1);
   return [...new Set(job.code.match(/\b[A-Za-z_]\w*/g))].some((word) => isNear(word) && isDeclaredBy(job, word));
 }
+
+/** A letter that is added may make another library's function, as in `cprintf`, so such a name is no slip. */
+export const isSlipForFirstCall = (name: string): boolean =>
+  FIRST_CALLS.some((meant) => name.length <= meant.length && isTypo(name, meant));
 
 /** C leaves such a function out of a program that is built without optimisation. */
 export const isInline = ({ main, companions }: Job, name: string): boolean =>

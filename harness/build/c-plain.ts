@@ -88,10 +88,13 @@ export function preparePlainBuild(job: Job, executable: string): (compilers: Com
   };
 }
 
-/** A `.c` file may be C of any age, C++, or plain ISO C, where names such as `index` and `getline` are free. */
+/**
+ * A `.c` file may be C of any age, C++, or plain ISO C, where names such as `index` and `getline` are free. In C++14,
+ * which is Visual Studio's default, so are `size`, `data` and `byte`.
+ */
 const dialectsFor = (job: Job, course: SourceFile[]): Dialect[] =>
   looksLikeCpp(job) || course.some(({ language }) => language === 'cpp')
-    ? ['c++', 'c++20']
+    ? ['c++', 'c++20', 'c++14']
     : ['c', 'declared-c', 'c23', 'c++', 'iso-c', 'c++20'];
 
 export function looksLikeCpp({ main, start, companions }: Job): boolean {

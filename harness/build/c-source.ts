@@ -3,6 +3,7 @@ import { codeOf, type SourceFile } from '../intake/language.js';
 import { groupBy } from '../support/lists.js';
 
 const MOST_FUNCTIONS = 2000;
+const CONTROL_Z = '\x1a';
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*([<"]))([^>"\n]{1,200})(?=[>"])/gm;
 
 /** The headers that need no library: ISO C's, the commonest of POSIX and C++, and those that have a stand-in. */
@@ -22,10 +23,15 @@ export const includesOf = ({ text }: SourceFile): string[] =>
 export const isSameFile = (named: string, path: string): boolean =>
   `/${path}`.endsWith(`/${named.replaceAll('\\', '/').replace(/^(\.\.?\/)*/, '')}`);
 
-/** Visual Studio takes `void main` in C++ too. Windows and macOS take any letter case in the name of one of `paths`. */
+/**
+ * Visual Studio takes `void main` in C++ too, `%I64d` for `%lld`, and the Ctrl-Z with which old editors end a file.
+ * Windows and macOS take any letter case in the name of one of `paths`.
+ */
 export function portable(source: SourceFile, paths: string[]): SourceFile {
   const text = source.text
     .replace(/\bvoid(\s+main\s*\()/, 'int$1')
+    .replace(/(%[-+\d.]*)I64(?=[diuxX])/g, '$1ll')
+    .replaceAll(CONTROL_Z, ' ')
     .replace(INCLUDE, (_, before: string, mark: string, name: string) => before + onDisk(name, mark === '<', paths));
   return { ...source, text };
 }

@@ -11,11 +11,15 @@ import { type Features, newerSyntax, newerThan } from './newer.js';
 const FEATURES: Features = [
   ['25', /preview feature|\bIO\.(print|readln)|\bimport module\b/],
   ['21', /symbol: +method ((get|remove|add)(First|Last)|reversed|clamp)\(|\bcase [A-Z]\w* \w+ (->|when)/],
-  ['17', /\bcase\b.*->|"""|\brecord \w+ ?\(|\binstanceof \w+ \w|symbol: +method (toList|formatted|nextInt)\(/],
+  ['21', /no suitable method found for (sleep\(Duration|indexOf\(\w+,int,int)\)/],
+  ['17', /\bcase\b.*->|"{3}|\brecord \w+ ?\(|\binstanceof \w+ \w|symbol: +method (toList|formatted)\(/],
+  ['17', /found for nextInt\(int,int\)|method next(Long|Double|Float) in class Random cannot be applied/],
   ['11', /symbol: +(class var$|method (isBlank|strip|repeat|of)\()/m],
 ];
 /** What javac says of syntax that it does not know. Its other errors are about what the program means. */
 const UNKNOWN_SYNTAX = /expected|illegal start|is a keyword|not supported in|preview|must be first statement/;
+/** What javac took before Java 9, and Eclipse may still, such as a stray import of one of the JDK's inner packages. */
+const ONCE_ALLOWED = /^package \S+ is not visible|restricted (identifier|type)/;
 const MISSING_MEMBER =
   /^\s*symbol: +(?:method|variable|class) (\w+).*\n\s*location: (?:.* of type|class|interface|package) ([\w.]+)/;
 const USUAL_PACKAGES = [
@@ -35,6 +39,7 @@ export async function caveatAboutErrors(job: Job, jdk: Toolchain, output: string
   const source = [job.main, ...job.companions].find(({ path }) => path === first?.file);
   if (known || !first || !source) return known;
   if (UNKNOWN_SYNTAX.test(first.message)) return newerSyntax(jdk, 'Java', source);
+  if (ONCE_ALLOWED.test(first.message)) return 'The program may need an older Java than this machine has.';
   if (first.message !== 'cannot find symbol') return undefined;
 
   const [, name, owner] = MISSING_MEMBER.exec(output.slice(output.search(/^\s*symbol:/m))) ?? [];

@@ -11,4 +11,5 @@
 #include <limits>
 #include <memory>
 #include <string>
+#include <vector>
 #endif
