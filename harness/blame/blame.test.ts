@@ -50,7 +50,7 @@ describe
       ['a user', c('putchar(*getlogin())', '#include <unistd.h>'), 'its user’s name'],
       ['Windows’ console', c('fputs("", fopen("CON", "r")); return 1'), 'needs a terminal'],
       ['Visual Studio’s exception', c('std::exception("a")', '#include <exception>', 'a.cpp'), 'only Windows has'],
-      ['an inner package of the JDK', java('sun.security.util.Length a'), 'an older Java'],
+      ['an inner package of the JDK', java('sun.security.util.Length a'), 'may with another'],
       [
         'a file of its own',
         c('if (!fopen("C:\\\\work\\\\words.txt", "r")) return 1'),
@@ -59,6 +59,14 @@ describe
       ['a locale', c('std::locale("sv_XX.UTF-8")', '#include <locale>', 'a.cpp'), 'needs a locale'],
       ['more memory', c('room[0] = 1', 'char room[400 << 20];'), 'needs more memory'],
       ['a command', java('new ProcessBuilder("absent-command").start()'), 'starts the command absent-command'],
+      ['a class of the JDK', java('OfALaterRelease a'), 'uses OfALaterRelease'],
+      ['a package of the JDK', java('java.lang.later.Release a'), 'uses java.lang.later'],
+      ['room for a value in the JDK', java('Thread.sleep(java.time.Year.now())'), 'may with another'],
+      [
+        'a name that CMake defines',
+        { ...c('int n = SIZE'), 'CMakeLists.txt': 'add_definitions(-DSIZE=9)' },
+        'project file',
+      ],
       ['a method of the JDK', java('"a".ofALaterRelease()'), 'String.ofALaterRelease'],
     ])('goes to review if it may only lack %s', async (_, files, cause) => {
       expect(await check(TINY, scratch(files))).toMatchObject({
@@ -75,6 +83,10 @@ describe
       ['an index out of range', python('[][1]'), 1],
       ['a missing &', c('int n = 0; sscanf("1", "%d", n)'), 4],
       ['a missing semicolon', java('int n = 1 int m'), 2],
+      ['a misspelt class', java('Sting a'), 2],
+      ['a missing import', java('BufferedReader a'), 2],
+      ['a text where a number belongs', java('int n = "1"'), 2],
+      ['a variable that Java sees was never set', java('int n; n++'), 2],
       ['a misspelt method', java('System.out.printn("a")'), 2],
       ['an index out of range in Java', java('v[1] = ""'), 2],
       ['a name that it never declared', node('undeclared()'), undefined],

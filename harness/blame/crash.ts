@@ -35,8 +35,11 @@ const OWN = [
   /\((Index|Key|Value|Type|Name|Attribute|UnboundLocal|ZeroDivision|Recursion|EOF|Range|Reference|Indentation|Tab)Error\b/,
 ];
 
-/** This is among the kinds above, and is also how a later Python's library is found lacking. */
-const LACKING = /unexpected keyword argument|takes no keyword arguments/;
+/** These are among the kinds above, and are also how a later Python's library and type hints are found lacking. */
+const LACKING = [
+  /unexpected keyword argument|takes no keyword arguments|passed to Fraction|name '(frozendict|sentinel)'/,
+  /(type '[\w.]+'|'type' object) is not subscriptable|operand type\(s\) for \|/,
+];
 
 const LAST_WORDS = 2000;
 
@@ -58,7 +61,7 @@ export function outsideCause(run: Transcript, sources: SourceFile[]): string | u
 
 export function isOwnFault(run: Transcript, sources: SourceFile[]): boolean {
   const words = wordsOf(run);
-  if (!OWN.some((kind) => kind.test(words)) || LACKING.test(words)) return false;
+  if (!OWN.some((kind) => kind.test(words)) || LACKING.some((kind) => kind.test(words))) return false;
   // Python's library raises the same errors as a program's own lines do, so the innermost frame has to be one of those.
   const innermost = [...(outputsOf(run).at(-1) ?? '').matchAll(/^ +File "(.+)", line \d+/gm)].at(-1)?.[1];
   return !innermost || sources.some(({ path }) => innermost.replaceAll('\\', '/').endsWith(path));

@@ -10,6 +10,7 @@ const REQUESTS: [RegExp, string][] = [
   ],
   [/\b(getenv|environ|process\.env)\b/, 'reads a setting from its environment, which is empty here'],
   [/\b(getlogin|getpw(uid|nam)|cuserid|userInfo)\b/, 'asks for its user’s name, and has none here'],
+  [/\bAudioSystem\b/, 'plays sound, and has no device for it here'],
   [/\b(socket|urllib|urlopen|HttpClient|openConnection|fetch)\b/i, 'uses the network, and has none here'],
   [/\b(isatty|isTTY|ioctl|get_terminal_size|getpass)\b/, 'asks for a terminal, and has none here'],
   [

@@ -81,6 +81,11 @@ const PROGRAMS = {
       'a.js':
         'const fs = require("fs"); fs.writeSync(1, "> "); fs.readSync(fs.openSync("/dev/stdin", "r"), Buffer.alloc(99)); console.log("all is well")',
     },
+    'TypeScript as CommonJS, with a file beside it': {
+      'a.ts':
+        'import * as fs from "fs"; if (require.main === module) { fs.writeSync(1, "> "); fs.readSync(0, Buffer.alloc(99)); console.log(fs.readFileSync(__dirname + "/d.txt", "utf8")); }',
+      'd.txt': 'all is well',
+    },
     'TypeScript with top-level await': {
       'a.ts':
         'import { createInterface } from "node:readline/promises"; enum W { A = "all is well" } const r = createInterface(process.stdin, process.stdout); await r.question("> "); console.log(W.A); r.close();',

@@ -1,6 +1,9 @@
+import type { SubmittedFile } from '../intake/files.js';
 import { codeOf, type SourceFile } from '../intake/language.js';
 import type { Diagnostic } from '../model/result.js';
 import type { Finished } from '../process/run.js';
+import { readText } from '../text/encoding.js';
+import { anyOf } from '../text/patterns.js';
 import { CLASH, MISUSE, NO_MEMBER, NOT_LINKED, SYNTAX, UNDECLARED } from './c-messages.js';
 import {
   couldBeStandard,
@@ -21,21 +24,19 @@ const NEWER = 'The program may need a newer standard of C or C++, or an extensio
 const WINDOWS = 'The program uses functions that only Windows has.';
 const LIMIT = 'The build went past a limit of time, memory or size, which the student’s own machine may not have.';
 const CRASH = 'The compiler itself crashed on the program.';
+const BY_PROJECT = 'The program uses a name that its project file may define, and samplerun builds without that file.';
 const lacking = (name: string) => `The program uses ${name}, which may be at hand on the student’s own machine.`;
 
 const COMPILER_CRASH = /internal compiler error|PLEASE submit a bug report|frontend command failed/;
+const PROJECT_FILE = /(CMakeLists\.txt|tasks\.json|\.(vcxproj|cbp|dev|pbxproj))$/i;
 const WINDOWS_HEADER = /^(windows|conio|tchar|stdafx|pch)\.h$/;
 // This only puts their users under one question. A function that it misses goes to review under its own name.
 const WINDOWS_FUNCTION = /^(?:[a-z]+_s|_?(?:itoa|str(?:rev|lwr|upr|icmp|cmpi)))$/;
 /** To a compiler that lacks them, these are syntax errors. Names with a leading underscore are the compilers' own. */
-const LATER_SYNTAX = new RegExp(
-  [
-    /\b_[_A-Z]\w+|\[\[|\.\.\.\s*\[|\^\^|\^\s*[({]|\bfor\s+each\b|#\s*(embed|elifn?def|import)\b/,
-    /^\s*(export\s+)?(import|module)\s+[\w<:]+>?\s*;|[(,]\s*this\s+\w|\benum\b[\w\s]*:|\bdelete\s*\(\s*\)|\[\s*\]\s*\(.*\bstatic\b/,
-    /\b(consteval|constexpr|constinit|concept|requires|co_\w+|typeof\w*|contract_assert|template\s+for)\b|\bauto\s*[({]/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+const LATER_SYNTAX = anyOf(
+  /\b_[_A-Z]\w+|\[\[|\.\.\.\s*\[|\^\^|\^\s*[({]|\bfor\s+each\b|#\s*(embed|elifn?def|import)\b/,
+  /^\s*(export\s+)?(import|module)\s+[\w<:]+>?\s*;|[(,]\s*this\s+\w|\benum\b[\w\s]*:|\bdelete\s*\(\s*\)|\[\s*\]\s*\(.*\bstatic\b/,
+  /\b(consteval|constexpr|constinit|concept|requires|co_\w+|typeof\w*|contract_assert|template\s+for)\b|\bauto\s*[({]/,
 );
 
 /**
@@ -76,6 +77,8 @@ function aboutError(job: Job, { file, line, message }: Diagnostic, report: strin
   // Only Visual Studio's plain exception takes a message.
   if (/\bstd::exception::exception\(|initialization of '(std::)?exception'|to '(std::)?exception'/.test(message))
     return WINDOWS;
+  // The standard library is made of other types on Windows: a path of wchar_t, and a size_t that is a long long.
+  if (MISUSE.test(message) && /\b(wchar_t|size_t&)/.test(message)) return UNCLEAR;
   // The standard library's other functions take the same arguments everywhere. Those of a system, such as mkdir, do not.
   if (MISUSE.test(message)) return involvesSystem && foreignHeaders(job).length > 0 ? UNCLEAR : undefined;
   return UNCLEAR;
@@ -92,6 +95,9 @@ function aboutUndeclared(job: Job, name: string, report: string): string | undef
   // The name is there, and the program left out its "std::".
   if (report.includes(`did you mean 'std::${name}'`)) return undefined;
   if (isDeclaredBy(job, name) || isSlipForOwnName(job, name)) return undefined;
+  const isSetByProject = ({ path, bytes }: SubmittedFile) =>
+    PROJECT_FILE.test(path) && new RegExp(`(?:\\b|-D)${name}\\b`).test(readText(bytes));
+  if (/^[A-Z]/.test(name) && job.files.some(isSetByProject)) return BY_PROJECT;
   // One library's header brings in another that ours does not.
   if (/is defined in header/.test(report)) return lacking(name);
   const isVariable = /^[a-z]/.test(name) && !couldBeStandard(job, name) && !isTypeOrCall(job, name);

@@ -1,7 +1,6 @@
 // How gcc and clang word the errors that may be a program's own, with their quotes made plain.
 // An error that is not here goes to review, so a gap costs a TA a look and never costs a student a point.
-
-const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'));
+import { anyOf } from '../text/patterns.js';
 
 export const SYNTAX = anyOf(
   /^expected |^extraneous |^stray '|^missing terminating|^unterminated |^empty character constant/,

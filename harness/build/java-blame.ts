@@ -1,37 +1,20 @@
-// Whether a Java program that javac refuses may be right on a later JDK.
-import { basename, dirname, join } from 'node:path';
-import { distance } from 'fastest-levenshtein';
+// Whether a Java program that javac refuses may be right on another JDK.
 import { functionsIn } from '../intake/functions.js';
 import { codeOf, type SourceFile } from '../intake/language.js';
 import { diagnosticsIn } from './diagnostics.js';
-import { JVM_FLAGS } from './jdk.js';
+import { MISFIT, MISTAKE, NOT_FOUND, UNKNOWN_SYNTAX } from './java-messages.js';
+import { familiarClasses, lackingName } from './java-names.js';
 import type { Job, Toolchain } from './language.js';
 import { type Features, newerSyntax, newerThan } from './newer.js';
 
 const FEATURES: Features = [
-  ['25', /preview feature|\bIO\.(print|readln)|\bimport module\b/],
+  ['25', /preview feature|must be first statement in constructor|\bIO\.(print|readln)|\bimport module\b/],
   ['21', /symbol: +method ((get|remove|add)(First|Last)|reversed|clamp)\(|\bcase [A-Z]\w* \w+ (->|when)/],
-  ['21', /no suitable method found for (sleep\(Duration|indexOf\(\w+,int,int)\)/],
+  ['21', /found for indexOf\(\w+,int,int\)|must be the unqualified name of an enum/],
   ['17', /\bcase\b.*->|"{3}|\brecord \w+ ?\(|\binstanceof \w+ \w|symbol: +method (toList|formatted)\(/],
   ['17', /found for nextInt\(int,int\)|method next(Long|Double|Float) in class Random cannot be applied/],
   ['11', /symbol: +(class var$|method (isBlank|strip|repeat|of)\()/m],
 ];
-/** What javac says of syntax that it does not know. Its other errors are about what the program means. */
-const UNKNOWN_SYNTAX = /expected|illegal start|is a keyword|not supported in|preview|must be first statement/;
-/** What javac took before Java 9, and Eclipse may still, such as a stray import of one of the JDK's inner packages. */
-const ONCE_ALLOWED = /^package \S+ is not visible|restricted (identifier|type)/;
-const MISSING_MEMBER =
-  /^\s*symbol: +(?:method|variable|class) (\w+).*\n\s*location: (?:.* of type|class|interface|package) ([\w.]+)/;
-const USUAL_PACKAGES = [
-  'java.lang',
-  'java.util',
-  'java.util.stream',
-  'java.io',
-  'java.nio.file',
-  'java.math',
-  'java.time',
-];
-
 /** javac's first error decides, since the others may follow from it. */
 export async function caveatAboutErrors(job: Job, jdk: Toolchain, output: string): Promise<string | undefined> {
   const known = caveatAboutMain(jdk, job.start) ?? newerThan(jdk, 'Java', FEATURES, output);
@@ -39,24 +22,26 @@ export async function caveatAboutErrors(job: Job, jdk: Toolchain, output: string
   const source = [job.main, ...job.companions].find(({ path }) => path === first?.file);
   if (known || !first || !source) return known;
   if (UNKNOWN_SYNTAX.test(first.message)) return newerSyntax(jdk, 'Java', source);
-  if (ONCE_ALLOWED.test(first.message)) return 'The program may need an older Java than this machine has.';
-  if (first.message !== 'cannot find symbol') return undefined;
-
-  const [, name, owner] = MISSING_MEMBER.exec(output.slice(output.search(/^\s*symbol:/m))) ?? [];
-  const isOwn = new RegExp(`\\b(class|interface|enum|record)\\s+${owner}\\b`).test(job.code);
-  if (!name || !owner || isOwn || (await isSlip(name, owner, job, jdk))) return undefined;
-  return `The program uses ${owner}.${name}, which this machine’s Java ${jdk.version.replace(/[+-].*/, '')} lacks. A later one may have it.`;
+  const report = firstReport(output);
+  const release = jdk.version.replace(/[+-].*/, '');
+  const lacking = await lackingName(first.message, report, job, jdk);
+  if (lacking)
+    return `The program uses ${lacking}, which this machine’s Java ${release} lacks. Another one may have it.`;
+  const isOwn =
+    NOT_FOUND.test(first.message) || MISTAKE.test(first.message) || isPlainMisfit(first.message, report, job);
+  return isOwn ? undefined : `The program does not build with this machine’s Java ${release}, and may with another.`;
 }
 
-/** A name that the JDK lacks is a slip if it is nearly one that the JDK has. */
-async function isSlip(name: string, owner: string, job: Job, jdk: Toolchain): Promise<boolean> {
-  // A class's name starts with a capital.
-  if (/^[a-z.]+$/.test(owner)) return /^[a-z]/.test(name);
-  const javap = { ...jdk, path: join(dirname(jdk.path), basename(jdk.path).replace('javac', 'javap')) };
-  const classes = owner.includes('.') ? [owner] : USUAL_PACKAGES.map((one) => `${one}.${owner}`);
-  const { output } = await job.run(javap, [...JVM_FLAGS.map((flag) => `-J${flag}`), '-J-Xmx64m', ...classes]);
-  const members = output.match(/\w+(?=[(;])/g) ?? [];
-  return members.some((member) => distance(member.toLowerCase(), name.toLowerCase()) <= Math.min(2, name.length / 3));
+/** The lines below the first error's quoted source and its caret. */
+const firstReport = (output: string): string => /^ *\^\r?\n((?: .*\n?)*)/m.exec(output)?.[1] ?? '';
+
+/** All the classes that it involves are the program's own, or those of a first course. */
+function isPlainMisfit(message: string, report: string, job: Job): boolean {
+  const given = /(\S+) cannot be converted|found for \w+\((.*)\)|^ *found: +(.*)/m.exec(`${message}\n${report}`);
+  const types = given?.slice(1).join(' ') ?? '';
+  return (
+    MISFIT.test(message) && (types.match(/\b[A-Z]\w+/g) ?? []).every((name) => familiarClasses(job).includes(name))
+  );
 }
 
 /** Java 25 also starts a `main` that is in no class, is not public or not static, or takes no arguments. */

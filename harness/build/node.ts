@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { installationOf } from '../process/find-program.js';
 import { attempt } from '../process/proc.js';
 import { type Builder, type Built, type Job, missingTool, type Toolchain } from './language.js';
@@ -34,18 +34,16 @@ async function newerSyntax({ main, run }: Job): Promise<string | undefined> {
 /** Types are stripped and not checked, as `tsx` and Node itself do it. */
 export const buildTypeScript: Builder = async (job) => {
   for (const { path, text } of [job.main, ...job.companions, ...job.provided]) job.write(path, text);
-  const script = join(job.out, 'program.mjs');
+  // Only CommonJS has these names, and ts-node makes it by default.
+  const isCommonJs = /\b(require\.main|__dirname|__filename)\b/.test(job.code) && !/\bimport\.meta\b/.test(job.code);
+  const script = join(job.out, isCommonJs ? 'program.cjs' : 'program.mjs');
+  const home = dirname(join(job.folder, job.start.path));
+  const format = isCommonJs
+    ? ['--format=cjs', `--define:__dirname=${JSON.stringify(home)}`]
+    : ['--format=esm', `--banner:js=${REQUIRE_IN_MODULE}`];
   const compiled = await job.run(findEsbuild(), [
-    ...[
-      `./${job.start.path}`,
-      '--bundle',
-      '--platform=node',
-      '--format=esm',
-      '--packages=external',
-      '--tsconfig-raw={}',
-    ],
-    ...[`--target=node${process.versions.node}`, `--banner:js=${REQUIRE_IN_MODULE}`, `--outfile=${script}`],
-    ...['--log-level=error', '--color=false'],
+    ...[`./${job.start.path}`, '--bundle', '--platform=node', '--packages=external', '--tsconfig-raw={}', ...format],
+    ...[`--target=node${process.versions.node}`, `--outfile=${script}`, '--log-level=error', '--color=false'],
   ]);
   if (compiled.code === 0) return runWithNode(job, script);
   return { ...compiled, output: compiled.output.replace(/^.*\[ERROR\] (.*)\n\n\s+(.+:\d+):\d+:/gm, '$2: error: $1') };

@@ -11,6 +11,7 @@ import { hostEnv, mayDifferInHost } from './python-host.js';
 // JSON is plain ASCII. A path as it stands would come in the console's encoding, which on Windows is not UTF-8.
 const ABOUT = 'import json, sys; print(json.dumps([sys.version.split()[0], sys.executable, sys.base_prefix]))';
 const FEATURES: Features = [
+  ['3.15', /^[ \t]*lazy (import|from) |unpacking cannot be used in (dict )?comprehension/m],
   ['3.12', /error: f-string(: unmatched|: expecting '}'| expression part)/],
   ['3.10', /^[ \t]*match .*:\s*$/m],
 ];
