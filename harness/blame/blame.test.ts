@@ -49,7 +49,11 @@ describe
       ['a terminal’s method', node('process.stdout.cursorTo(0)'), 'uses cursorTo'],
       ['a user', c('putchar(*getlogin())', '#include <unistd.h>'), 'its user’s name'],
       ['Windows’ console', c('fputs("", fopen("CON", "r")); return 1'), 'needs a terminal'],
-      ['Visual Studio’s exception', c('std::exception("a")', '#include <exception>', 'a.cpp'), 'only Windows has'],
+      [
+        'Visual Studio’s exception',
+        c('std::exception("a")', '#include <exception>', 'a.cpp'),
+        'Visual Studio may accept',
+      ],
       ['an inner package of the JDK', java('sun.security.util.Length a'), 'may with another'],
       [
         'a file of its own',

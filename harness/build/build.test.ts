@@ -35,6 +35,7 @@ const PROGRAMS = {
       'src/b.c': c('getchar(); if (!fopen("d.txt", "r")) return 1').replace('main', 'go'),
       'src/d.txt': '',
     },
+    'C that opens its input again': { 'a.c': c('fflush(stdout); fgets(s, 9, fdopen(0, "r"))') },
     'C saved as UTF-16': { 'a.c': Buffer.from(`\ufeff${c('getchar()')}`, 'utf16le') },
     'C with Visual Studio’s %I64d, and a Ctrl-Z at its end': {
       'a.c': `${c('long long n = 0; sscanf("-1", "%I64d", &n); if (n == -1) getchar()')}\x1a`,
@@ -187,4 +188,10 @@ describe.skipIf(lacks('gcc')).concurrent('the console of a C program', () => {
     const result = await checkJson(['pegjump', '--', './game'], { cwd });
     expect([result.score, result.notes]).toEqual([55, [expect.stringContaining('no-arrays rule was not checked')]]);
   });
+});
+
+test.skipIf(lacks('python3|python'))('a wait in select, which no shim announces, is not taken for a hang', async () => {
+  const source = 'import select\nprint(end="> ")\nselect.select([0], [], [])\ninput()\nprint("all is well")';
+  const { score, undecided } = await checkJson([LIMITS, scratchFile('a.py', source), '--driver', 'portable']);
+  expect(score + undecided).toBe(2);
 });

@@ -22,6 +22,7 @@ import { isExhausted, type Job } from './language.js';
 const UNCLEAR = 'The program does not build here, and it may build with the student’s own compiler.';
 const NEWER = 'The program may need a newer standard of C or C++, or an extension, that this compiler lacks.';
 const WINDOWS = 'The program uses functions that only Windows has.';
+const ONLY_THERE = 'The program makes a call that Visual Studio may accept, and this compiler does not.';
 const LIMIT = 'The build went past a limit of time, memory or size, which the student’s own machine may not have.';
 const CRASH = 'The compiler itself crashed on the program.';
 const BY_PROJECT = 'The program uses a name that its project file may define, and samplerun builds without that file.';
@@ -32,6 +33,11 @@ const PROJECT_FILE = /(CMakeLists\.txt|tasks\.json|\.(vcxproj|cbp|dev|pbxproj))$
 const WINDOWS_HEADER = /^(windows|conio|tchar|stdafx|pch)\.h$/;
 // This only puts their users under one question. A function that it misses goes to review under its own name.
 const WINDOWS_FUNCTION = /^(?:[a-z]+_s|_?(?:itoa|str(?:rev|lwr|upr|icmp|cmpi)))$/;
+/** There an exception takes a message, a reference takes a temporary, a path is wide, and a size_t is a long long. */
+const VISUAL_STUDIO = anyOf(
+  /\bstd::exception::exception\(|(initialization of|to) '(std::)?exception'/,
+  /expects an lvalue|\bwchar_t\b|\bsize_t\b.*\blong long\b|\blong long\b.*\bsize_t\b/,
+);
 /** To a compiler that lacks them, these are syntax errors. Names with a leading underscore are the compilers' own. */
 const LATER_SYNTAX = anyOf(
   /\b_[_A-Z]\w+|\[\[|\.\.\.\s*\[|\^\^|\^\s*[({]|\bfor\s+each\b|#\s*(embed|elifn?def|import)\b/,
@@ -74,15 +80,15 @@ function aboutError(job: Job, { file, line, message }: Diagnostic, report: strin
   const noted = report.flatMap((one) => /^(.+?):\d+:(?:\d+:)? note: /.exec(one)?.[1] ?? []);
   const involvesSystem = noted.some((named) => !sourceAt(named));
   if (CLASH.test(message)) return involvesSystem ? UNCLEAR : undefined;
-  // Only Visual Studio's plain exception takes a message.
-  if (/\bstd::exception::exception\(|initialization of '(std::)?exception'|to '(std::)?exception'/.test(message))
-    return WINDOWS;
-  // The standard library is made of other types on Windows: a path of wchar_t, and a size_t that is a long long.
-  if (MISUSE.test(message) && /\b(wchar_t|size_t&)/.test(message)) return UNCLEAR;
-  // The standard library's other functions take the same arguments everywhere. Those of a system, such as mkdir, do not.
+  if (MISUSE.test(message) && VISUAL_STUDIO.test(messagesIn(report))) return ONLY_THERE;
+  // Otherwise the standard library takes the same arguments everywhere. Those of a system, such as mkdir, do not.
   if (MISUSE.test(message)) return involvesSystem && foreignHeaders(job).length > 0 ? UNCLEAR : undefined;
   return UNCLEAR;
 }
+
+/** The error itself, and clang's notes on why no function fits. The list of all that the library offers is left out. */
+const messagesIn = ([error = '', ...rest]: string[]): string =>
+  [error, ...rest.filter((line) => /not viable: expects an lvalue|deduced conflicting types/.test(line))].join('\n');
 
 function aboutMember(job: Job, owner: string, name: string): string | undefined {
   const [outermost = ''] = /\w+/.exec(owner.replace(/\b(const|class|struct|union|enum)\b/g, '')) ?? [];

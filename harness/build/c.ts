@@ -120,7 +120,7 @@ const programAt = (executable: string, job: Job, { visible }: Compiler, remarks:
   host: job.wantsHost ? [executable] : undefined,
   visible,
   remarks,
-  announces: dialect !== 'iso-c' && !/\b(f?read|getdelim)\b/.test(job.code),
+  announces: dialect !== 'iso-c' && !/\b(f?read|getdelim|fdopen|FD_SET|pollfd)\b/.test(job.code),
   caveat: /\b_?(getche?|kbhit|tcsetattr)\s*\(/.test(job.code)
     ? 'The program reads single keys (conio.h or termios.h), which needs a real terminal.'
     : caveatAboutReturns(job, remarks),

@@ -67,7 +67,7 @@ export const buildPython: Builder = async (job) => {
     visible: python.visible,
     remarks: checked.output,
     runtime: { megabytes: 64, threads: 0 },
-    announces: !/\b(os\.read|open)\(\s*0/.test(job.code),
+    announces: !/\b(os\.read|(fd)?open)\(\s*0|\b(select|selectors)\s*\./.test(job.code),
     caveat: /\bimport\s+(msvcrt|termios|curses)\b/.test(job.code)
       ? 'The program reads single keys, which needs a real terminal.'
       : undefined,
