@@ -30,7 +30,8 @@ export const CHECKER_LINE_RULES: RuleList<Split, 'taken out'> = {
   ],
 };
 
-export const isCheckersLine = (line: string, owners: Check[]): boolean => ownerOf(owners, [line])?.kind === 'checker';
+export const withoutCheckersLines = (lines: string[], owners: Check[]): string[] =>
+  lines.filter((line) => ownerOf(owners, [line])?.kind !== 'checker');
 
 export function linesBesideCheckers(golden: GoldenTurn, assignment: Assignment): GoldenLine[] {
   const owners = ownersAt({ golden }, assignment);
@@ -42,7 +43,7 @@ export function besideCheckers(screen: PlayedScreen, assignment: Assignment): Pl
   const owners = ownersAt(screen, assignment);
   if (!owners.some(({ kind }) => kind === 'checker')) return screen;
   const goldenRest = linesBesideCheckers(screen.golden, assignment);
-  const rest = screen.lines.filter((line) => !isCheckersLine(line, owners));
+  const rest = withoutCheckersLines(screen.lines, owners);
   const lines = firstRule(CHECKER_LINE_RULES, { rest, goldenRest }) ? rest : screen.lines;
   return { ...screen, lines, golden: { ...screen.golden, text: goldenRest } };
 }

@@ -2,7 +2,7 @@ import { checksOf } from '../../assignment/assignment.js';
 import { ownerOf, patternsOf } from '../../assignment/lines.js';
 import type { Check } from '../../assignment/schema.js';
 import { matchesWithWildcards } from '../../text/wildcards.js';
-import { isCheckersLine } from '../checker/beside.js';
+import { withoutCheckersLines } from '../checker/beside.js';
 import { type Context, failed, type Outcome } from '../outcome.js';
 import type { TurnFacts } from '../turn.js';
 import { hasWholeTurns, ownersAt } from './owners.js';
@@ -15,7 +15,7 @@ export function toTheLetter(check: Check, pair: TurnPair, { assignment }: Contex
   const self = patternsOf(check).length > 0 ? check : undefined;
   // A checker's answer may have any number of lines.
   const owners = ownersAt(pair, assignment);
-  const unchecked = (lines: string[]) => lines.filter((line) => !isCheckersLine(line, owners));
+  const unchecked = (lines: string[]) => withoutCheckersLines(lines, owners);
   const goldenLines = unchecked(pair.golden.lines);
   const isOwnLine = (at: number) => ownerOf(checksOf(assignment), goldenLines.slice(at, at + 1)) === self;
   const own = ({ index, lines, bulk, board, marks, messages, tables }: TurnFacts): string[] => {

@@ -2,7 +2,7 @@ import { checksOf } from '../../../assignment/assignment.js';
 import type { CheckOf } from '../../../assignment/schema.js';
 import { sameItems } from '../../../support/lists.js';
 import { shows } from '../../board/compare.js';
-import { isCheckersLine } from '../../checker/beside.js';
+import { withoutCheckersLines } from '../../checker/beside.js';
 import type { FaultName } from '../../faults.js';
 import { exitCode } from '../../flow/compare.js';
 import { type Context, failed, type Outcome, PASSED, unsure, whyNotAsking } from '../../outcome.js';
@@ -34,8 +34,11 @@ export function text(check: CheckOf<'text'>, pair: TurnPair, context: Context): 
   const flow = hasTheWhole ? compareFlow(pair, context) : PASSED;
   if (golden.bulk && actual.bulk) {
     const owners = ownersAt(pair, context.assignment);
-    const unchecked = (lines: string[]) => lines.filter((line) => !isCheckersLine(line, owners));
-    const outcome = compareBulk(unchecked(golden.bulk), unchecked(actual.bulk), comparison);
+    const outcome = compareBulk(
+      withoutCheckersLines(golden.bulk, owners),
+      withoutCheckersLines(actual.bulk, owners),
+      comparison,
+    );
     if (!hasTheWhole || owners.some(hasWholeTurns)) return undefined;
     return outcome === PASSED && flow !== PASSED
       ? { ...flow, text: { lines: [outcome], extraLines: [], whole: [flow] } }
