@@ -51,11 +51,13 @@ function wordsOf(run: Transcript): string {
 
 /** Words that continue "The program". */
 export function outsideCause(run: Transcript, sources: SourceFile[]): string | undefined {
+  const words = wordsOf(run);
+  if (!words) return undefined;
   for (const [pattern, describe] of OUTSIDE) {
-    const found = pattern.exec(wordsOf(run));
+    const found = pattern.exec(words);
     if (found) return describe(found[1] ?? '');
   }
-  const name = lackingName(wordsOf(run), sources);
+  const name = lackingName(words, sources);
   return name && `uses ${name}, which another release or system may have`;
 }
 
