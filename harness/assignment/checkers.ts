@@ -1,9 +1,10 @@
 // A check of `kind: checker` names a program of the course's, which says whether a turn's answer is one of the right ones.
-import { isHeader, languageOf } from '../intake/language.js';
 import type { YamlFile } from '../yaml/file.js';
 import { checksOf, filesGivenBy, type Home, type Scenario } from './assignment.js';
 import { type OwnFile, readOwnFiles } from './own-files.js';
 import type { AssignmentFile, Check, CheckOf } from './schema.js';
+
+const SOURCE = /\.(c|cpp|cc|cxx|java|py|[cm]?js|[cm]?ts)$/i;
 
 export const checkerChecksOf = (rubric: AssignmentFile): CheckOf<'checker'>[] =>
   checksOf(rubric).filter((check) => check.kind === 'checker');
@@ -26,8 +27,7 @@ export function readCheckers(
       const { checker: path } = check;
       const refuse = (message: string) =>
         errorAt(['stages', stageAt, 'checks', checkAt, 'checker'], `"checker": ${message}`);
-      if (!languageOf(path) || isHeader({ path }))
-        throw refuse(`expected a .c, .cpp, .java, .py, .js or .ts file, found "${path}".`);
+      if (!SOURCE.test(path)) throw refuse(`expected a .c, .cpp, .java, .py, .js or .ts file, found "${path}".`);
       const [file] = readOwnFiles(folders, [path], (_, message) => refuse(message));
       if (file?.path !== path) throw refuse(`"${path}" is a folder. Expected one source file.`);
       const giver = provided.some((one) => one.path === path)

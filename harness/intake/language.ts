@@ -29,7 +29,7 @@ export const languageOf = (path: string): Language | undefined => ENDINGS.find((
 
 export const familyOf = (language: Language): string => (language === 'cpp' ? 'c' : language);
 
-export const isHeader = ({ path }: { path: string }): boolean => /\.h(pp|h)?$/i.test(path);
+export const isHeader = ({ path }: SubmittedFile): boolean => /\.h(pp|h)?$/i.test(path);
 
 const ONE_LINE_STRING = /"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/;
 const C_COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
