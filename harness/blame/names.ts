@@ -26,15 +26,15 @@ export function lackingName(crash: string, sources: SourceFile[]): string | unde
 function lackingAttribute(crash: string, code: string, sources: SourceFile[]): string | undefined {
   const { kind, owner, name } = NO_ATTRIBUTE.exec(crash)?.groups ?? {};
   if (!owner || !name) return undefined;
+  if (BASIC_TYPE.test(owner) && kind !== 'module ') return LATER_METHOD.test(name) ? `${owner}.${name}` : undefined;
   const meant = /Did you mean: '(\w+)'/.exec(crash)?.[1];
   const isOwn =
     kind === 'module '
       ? sources.some(({ path }) => `/${path}`.endsWith(`/${owner.replaceAll('.', '/')}.py`))
-      : new RegExp(`\\bclass\\s+${owner}\\b|\\b${owner}\\s*=`).test(code);
+      : new RegExp(`\\bclass\\s+${owner}\\b|^[ \\t]*${owner}\\s*=`, 'm').test(code);
   // date.strptime came later than date.strftime, so a near name says little of a class.
   const isSlip = kind === 'module ' && meant !== undefined && isNear(name, meant);
-  const isMixUp = BASIC_TYPE.test(owner) && !LATER_METHOD.test(name);
-  return isOwn || isSlip || isMixUp ? undefined : `${owner}.${name}`;
+  return isOwn || isSlip ? undefined : `${owner}.${name}`;
 }
 
 /** A method of another kind of value is a mix-up. Programs run on the Node that runs samplerun, so its methods are known. */
@@ -44,7 +44,9 @@ function lackingFunction(crash: string, code: string): string | undefined {
   if (ON_ITERATOR.test(called)) return `the ${name} of an iterator`;
   const values = [String, Number, Array, Map, Set].map(({ prototype }): object => prototype);
   const known = [...values, console, Math].flatMap((one) => Object.getOwnPropertyNames(one));
-  return [...known, ...declaredIn(code)].some((meant) => isNear(name, meant)) ? undefined : name;
+  // A variable gives no value a method, as in `const union = a.union(b)`.
+  const own = called === name ? declaredIn(code) : definedIn(code);
+  return [...known, ...own].some((meant) => isNear(name, meant)) ? undefined : name;
 }
 
 /** What a later Node or a browser adds is an object or a class, such as `navigator`. A plain variable is the program's own. */
@@ -57,12 +59,17 @@ function lackingGlobal(crash: string, code: string): string | undefined {
   return isObject && !known.some((meant) => isNear(name, meant)) ? name : undefined;
 }
 
-/** The names that JavaScript declares, sets or defines as methods. One that is taken out of a module is the module's. */
-function declaredIn(code: string): string[] {
-  const declared =
-    /(?<![\w$])(?:(?:let|const|var|function|class)\s+([\w$]+)|([\w$]+)(?=\s*(?:=(?!=)|:|\([^()]*\)\s*\{)))/g;
-  return [...code.matchAll(declared)].flatMap(([, afterKeyword, other]) => afterKeyword ?? other ?? []);
-}
+const namesBy = (pattern: RegExp, code: string): string[] => [...code.matchAll(pattern)].map(([, name = '']) => name);
+
+/** The functions and methods that JavaScript defines. */
+const definedIn = (code: string): string[] => namesBy(/(?<![\w$])([\w$]+)(?=\s*\([^()]*\)\s*\{)/g, code);
+
+/** Those, and the names that it declares or sets. One that is taken out of a module is the module's. */
+const declaredIn = (code: string): string[] => [
+  ...definedIn(code),
+  ...namesBy(/(?<![\w$])(?:let|const|var|function|class)\s+([\w$]+)/g, code),
+  ...namesBy(/(?<![\w$])([\w$]+)(?=\s*(?:=(?!=)|:))/g, code),
+];
 
 const isNear = (name: string, meant: string): boolean =>
   name.toLowerCase() === meant.toLowerCase() || (name.length > 3 && isTypo(name.toLowerCase(), meant.toLowerCase()));
