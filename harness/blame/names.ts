@@ -1,6 +1,6 @@
 // Python and JavaScript find a name missing only as they run. It is a slip, or a name that some other machine has.
 import { builtinModules } from 'node:module';
-import { codeOf, type SourceFile } from '../intake/language.js';
+import { allCodeOf, type SourceFile } from '../intake/language.js';
 import { withTree } from '../source/syntax.js';
 import { isTypo } from '../text/words.js';
 
@@ -18,12 +18,10 @@ const ON_ITERATOR = /\.(keys|values|entries|matchAll)\(\.\.\.\)\.(?!length|sort|
 const BROWSER_CALLS = ['prompt', 'alert', 'confirm'];
 
 /** The name that a crash was for, unless the evidence makes it a slip. */
-export function lackingName(crash: string, sources: SourceFile[]): string | undefined {
-  const own = sources.map(codeOf).join('\n');
-  return lackingAttribute(crash, own, sources) ?? lackingFunction(crash, own) ?? lackingGlobal(crash, own);
-}
+export const lackingName = (crash: string, sources: SourceFile[]): string | undefined =>
+  lackingAttribute(crash, sources) ?? lackingFunction(crash, sources) ?? lackingGlobal(crash, sources);
 
-function lackingAttribute(crash: string, code: string, sources: SourceFile[]): string | undefined {
+function lackingAttribute(crash: string, sources: SourceFile[]): string | undefined {
   const { kind, owner, name } = NO_ATTRIBUTE.exec(crash)?.groups ?? {};
   if (!owner || !name) return undefined;
   if (BASIC_TYPE.test(owner) && kind !== 'module ') return LATER_METHOD.test(name) ? `${owner}.${name}` : undefined;
@@ -31,28 +29,29 @@ function lackingAttribute(crash: string, code: string, sources: SourceFile[]): s
   const isOwn =
     kind === 'module '
       ? sources.some(({ path }) => `/${path}`.endsWith(`/${owner.replaceAll('.', '/')}.py`))
-      : new RegExp(`\\bclass\\s+${owner}\\b|^[ \\t]*${owner}\\s*=`, 'm').test(code);
+      : new RegExp(`\\bclass\\s+${owner}\\b|^[ \\t]*${owner}\\s*=`, 'm').test(allCodeOf(sources));
   // date.strptime came later than date.strftime, so a near name says little of a class.
   const isSlip = kind === 'module ' && meant !== undefined && isNear(name, meant);
   return isOwn || isSlip ? undefined : `${owner}.${name}`;
 }
 
 /** A method of another kind of value is a mix-up. Programs run on the Node that runs samplerun, so its methods are known. */
-function lackingFunction(crash: string, code: string): string | undefined {
+function lackingFunction(crash: string, sources: SourceFile[]): string | undefined {
   const { called, name } = NOT_A_FUNCTION.exec(crash)?.groups ?? {};
   if (!called || !name) return undefined;
   if (ON_ITERATOR.test(called)) return `the ${name} of an iterator`;
   const values = [String, Number, Array, Map, Set].map(({ prototype }): object => prototype);
   const known = [...values, console, Math].flatMap((one) => Object.getOwnPropertyNames(one));
   // A variable gives no value a method, as in `const union = a.union(b)`.
-  const own = called === name ? declaredIn(code) : definedIn(code);
+  const own = (called === name ? declaredIn : definedIn)(allCodeOf(sources));
   return [...known, ...own].some((meant) => isNear(name, meant)) ? undefined : name;
 }
 
 /** What a later Node or a browser adds is an object or a class, such as `navigator`. A plain variable is the program's own. */
-function lackingGlobal(crash: string, code: string): string | undefined {
+function lackingGlobal(crash: string, sources: SourceFile[]): string | undefined {
   const name = NOT_DEFINED.exec(crash)?.groups?.name;
   if (!name || BROWSER_CALLS.includes(name)) return name;
+  const code = allCodeOf(sources);
   const word = name.replaceAll('$', '\\$');
   const isObject = new RegExp(`\\bnew\\s+${word}\\b|\\b${word}\\s*\\.\\s*(?!length\\b)\\w`).test(code);
   const known = [...Object.getOwnPropertyNames(globalThis), ...builtinModules, ...declaredIn(code)];

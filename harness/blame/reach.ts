@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { codeOf, type SourceFile } from '../intake/language.js';
+import { allCodeOf, type SourceFile } from '../intake/language.js';
 
 /** What a program can ask of its machine, and may not get here. The words continue "The program". */
 const REQUESTS: [RegExp, string][] = [
@@ -27,7 +27,7 @@ const FILE_NAME = /(?<!include[ \t]*)["']((?:[\w:. -]*[\\/]+)*[\w -]+\.[a-z]{2,4
  * `files` are those that it has in its folder.
  */
 export function unmetRequest(sources: SourceFile[], files: string[]): string | undefined {
-  const code = sources.map(codeOf).join('\n');
+  const code = allCodeOf(sources);
   const given = new Set(
     [...files, ...sources.map(({ path }) => path)].map((path) => posix.normalize(path).toLowerCase()),
   );

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import type { Limits } from '../assignment/schema.js';
-import { codeOf, type Language } from '../intake/language.js';
+import { allCodeOf, type Language } from '../intake/language.js';
 import type { Sources } from '../intake/sources.js';
 import { builtFile, PACKAGE_ROOT } from '../package.js';
 import type { Caps, Sandbox } from '../process/launch.js';
@@ -76,7 +76,7 @@ export async function build(sources: Sources, site: BuildSite): Promise<Program 
     const finished = await runToEnd(sandbox, { ...launch, writable: out, ...otherwise }, seconds);
     return { ...finished, output: withSteadyNames(finished.output) };
   };
-  const code = [main, ...companions, ...provided].map(codeOf).join('\n');
+  const code = allCodeOf([main, ...companions, ...provided]);
   const built = await BUILDERS[main.language]({
     ...sources,
     folder,

@@ -1,5 +1,5 @@
 import type { SubmittedFile } from '../intake/files.js';
-import { codeOf, type SourceFile } from '../intake/language.js';
+import { codeOf, hasPairedBraces } from '../intake/language.js';
 import type { Diagnostic } from '../model/result.js';
 import type { Finished } from '../process/run.js';
 import { readText } from '../text/encoding.js';
@@ -75,7 +75,8 @@ function aboutError(job: Job, { file, line, message }: Diagnostic, report: strin
   if (undeclared) return aboutUndeclared(job, undeclared, report.join('\n'));
   if (SYNTAX.test(message)) return undefined;
   // gcc takes a function inside another, and clang does not. More often a closing brace is missing.
-  if (/function.definition is not allowed here/.test(message)) return hasPairedBraces(source) ? NEWER : undefined;
+  if (/function.definition is not allowed here/.test(message))
+    return hasPairedBraces(codeOf(source)) ? NEWER : undefined;
 
   const noted = report.flatMap((one) => /^(.+?):\d+:(?:\d+:)? note: /.exec(one)?.[1] ?? []);
   const involvesSystem = noted.some((named) => !sourceAt(named));
@@ -145,8 +146,3 @@ const isTypeOrCall = ({ code }: Job, name: string): boolean =>
 
 const firstGroups = (patterns: RegExp[], text: string) =>
   patterns.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
-
-function hasPairedBraces(source: SourceFile): boolean {
-  const code = codeOf(source);
-  return code.split('{').length === code.split('}').length;
-}

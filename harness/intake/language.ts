@@ -1,5 +1,6 @@
 import { SubmissionError } from '../errors.js';
 import { readText } from '../text/encoding.js';
+import { anyOf } from '../text/patterns.js';
 import type { SubmittedFile } from './files.js';
 import { kindOf } from './kind.js';
 
@@ -49,9 +50,13 @@ const PROSE: Record<Language, RegExp[]> = {
 
 /** The source with its comments and strings blanked, for a quick look at what it uses. All else stays in its place. */
 export function codeOf({ language, text }: SourceFile): string {
-  const blanked = new RegExp([...PROSE[language], ONE_LINE_STRING].map(({ source }) => source).join('|'), 'g');
+  const blanked = new RegExp(anyOf(...PROSE[language], ONE_LINE_STRING), 'g');
   return text.replace(blanked, (part) => ' '.repeat(part.length));
 }
+
+export const allCodeOf = (sources: SourceFile[]): string => sources.map(codeOf).join('\n');
+
+export const hasPairedBraces = (code: string): boolean => code.split('{').length === code.split('}').length;
 
 /** The files that are source code by their endings, or, if none is, by their content. */
 export function sourcesAmong(files: SubmittedFile[]): SourceFile[] {

@@ -1,5 +1,5 @@
 // What the reference's source names. Where it compares with a constant, students' programs often differ from it.
-import { codeOf, type SourceFile } from '../../intake/language.js';
+import { allCodeOf, type SourceFile } from '../../intake/language.js';
 import { wordsOf } from '../../text/words.js';
 
 const STRING = /"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)'/g;
@@ -22,7 +22,7 @@ export interface SourceHints {
 }
 
 export function hintsIn(sources: SourceFile[]): SourceHints {
-  const code = sources.map(codeOf).join('\n').replace(SIZE, '');
+  const code = allCodeOf(sources).replace(SIZE, '');
   const text = sources.map((source) => source.text).join('\n');
   const strings = [...text.matchAll(STRING)].map(([, double, single]) => double ?? single ?? '');
   const numbers = [...(code.match(NUMBER) ?? [])].map(Number);
